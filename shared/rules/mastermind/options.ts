@@ -1,0 +1,21 @@
+import * as v from "valibot";
+import { optionsText } from "../../text/options.ts";
+import type { Checked } from "../refusal.ts";
+import { fields, oneOf, parseFields, refuseField, wholeNumber } from "../schema.ts";
+import { MODES, PEG_LETTERS, type MastermindOptions } from "./types.ts";
+
+export const mastermindOptionsSchema = fields({
+  mode: v.optional(oneOf(MODES), "classic"),
+  pegs: v.optional(wholeNumber(3, 6), 4),
+  colours: v.optional(wholeNumber(2, PEG_LETTERS.length), 6),
+  tries: v.optional(wholeNumber(1, 20), 10),
+  repeats: v.optional(v.boolean(optionsText.notBoolean), true),
+});
+
+export function readMastermindOptions(input: unknown): Checked<MastermindOptions, "bad_request"> {
+  const parsed = parseFields(mastermindOptionsSchema, input, "options");
+  if (parsed.ok && !parsed.value.repeats && parsed.value.colours < parsed.value.pegs) {
+    return refuseField("options.colours", optionsText.tooFewColours);
+  }
+  return parsed;
+}
