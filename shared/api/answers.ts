@@ -1,0 +1,24 @@
+import type { GameView } from "../game/view-types.ts";
+import type { GameList, Identity, Me, MergeAnswer, Page, Site } from "./wire.ts";
+
+/** The JSON that each route answers with, where it answers with JSON of a fixed shape. */
+export interface Answers {
+  createPlayer: Identity;
+  createGame: GameView;
+  readGame: GameView;
+  join: GameView;
+  move: GameView;
+  act: GameView;
+  continueGame: GameView;
+  readMe: Me;
+  deleteMe: { pending: number };
+  listGames: GameList;
+  exportGames: Page<GameView>;
+  revealKey: { key: string };
+  replaceKey: Required<Identity> & { pending: number };
+  merge: MergeAnswer;
+  subscribe: { subscribed: true };
+  unsubscribe: { subscribed: false };
+  site: Site;
+  health: { status: "ok" };
+}

@@ -1,0 +1,97 @@
+import * as v from "valibot";
+import { PLAIN_ACTIONS, type Action } from "../game/commands.ts";
+import type { NewGame } from "../game/create.ts";
+import type { Plan } from "../game/game.ts";
+import { TOKEN } from "../game/ids.ts";
+import { LIMITS } from "../game/limits.ts";
+import { cleanMessage, cleanName, countCharacters } from "../game/user-text.ts";
+import { KINDS } from "../rules/kinds.ts";
+import { fields, oneOf, textUpTo, wholeNumber } from "../rules/schema.ts";
+import { optionsText } from "../text/options.ts";
+import { serverText } from "../text/server.ts";
+
+export const MAX_BODY_BYTES = 16_384;
+const MOST_STARTING_MOVES = 1000;
+const LONGEST_WORD = 100;
+
+function userText(clean: (text: string) => string, max: number) {
+  return v.pipe(
+    v.string(optionsText.notText),
+    v.description(`At most ${max} characters, once trimmed and cleared of control characters.`),
+    v.transform(clean),
+    v.check((text) => countCharacters(text) <= max, optionsText.tooLong(max)),
+  );
+}
+
+function listOf<Item extends v.GenericSchema>(item: Item, max: number) {
+  return v.pipe(v.array(item, optionsText.notAList(max)), v.maxLength(max, optionsText.notAList(max)));
+}
+
+const word = textUpTo(LONGEST_WORD);
+const name = userText(cleanName, LIMITS.nameLength);
+const optionalName = v.nullish(name, "");
+const key = v.pipe(v.string(serverText.badKey), v.trim(), v.regex(TOKEN, serverText.badKey));
+
+export const noFields = fields({});
+
+export const newGameSchema = fields({
+  kind: oneOf(KINDS),
+  // The kind's own schema checks these, once the kind is known.
+  options: v.optional(v.custom<object>((input) => typeof input === "object", optionsText.notAnObject)),
+  name: optionalName,
+  seat: v.optional(v.union([v.literal(0), v.literal(1), v.literal("random")], optionsText.oneOf([0, 1, "random"]))),
+  opponent: v.optional(oneOf(["friend", "computer"])),
+  level: v.optional(wholeNumber(1, LIMITS.levels)),
+  clock: v.nullish(
+    fields({
+      daysPerMove: wholeNumber(1, LIMITS.daysPerMove),
+      onTimeout: v.optional(oneOf(["claim", "forfeit"]), "claim"),
+    }),
+  ),
+  moves: v.optional(listOf(word, MOST_STARTING_MOVES)),
+}) satisfies v.GenericSchema<unknown, NewGame>;
+
+export const joinSchema = fields({ name: optionalName });
+
+export const moveSchema = fields({ move: v.string(optionsText.notText), turn: v.nullish(word) });
+
+export const planSchema: v.GenericSchema<Plan> = listOf(
+  fields({ move: word, answer: word, next: v.optional(v.lazy(() => planSchema)) }),
+  LIMITS.planAnswers,
+);
+
+export const actionSchema = v.variant(
+  "type",
+  [
+    fields({ type: v.picklist(PLAIN_ACTIONS) }),
+    fields({ type: v.picklist(["accept", "decline"]), id: word }),
+    fields({ type: v.literal("rename"), name }),
+    fields({
+      type: v.literal("chat"),
+      text: v.pipe(userText(cleanMessage, LIMITS.chatLength), v.nonEmpty(optionsText.empty)),
+    }),
+    fields({ type: v.literal("plan"), plan: planSchema, after: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)) }),
+  ],
+  optionsText.oneOf([...PLAIN_ACTIONS, "accept", "decline", "rename", "chat", "plan"]),
+) satisfies v.GenericSchema<unknown, Action>;
+
+export const mergeSchema = fields({ key, confirm: v.optional(v.boolean(optionsText.notBoolean), false) });
+
+/** A caller that brings the new key can repeat the request, so a lost answer cannot lose the games. */
+export const replaceKeySchema = fields({ key: v.optional(key) });
+
+const endpoint = textUpTo(2048);
+const pushKey = (pattern: RegExp) => v.pipe(v.string(serverText.badPushKey), v.regex(pattern, serverText.badPushKey));
+
+/** A browser's `PushSubscription.toJSON()`. Browsers may add fields to it, so unknown ones pass. */
+export const subscriptionSchema = v.object(
+  {
+    endpoint,
+    keys: v.object({ p256dh: pushKey(/^B[\w-]{86}=?$/), auth: pushKey(/^[\w-]{22}(==)?$/) }, optionsText.missing),
+  },
+  optionsText.missing,
+);
+
+export const unsubscribeSchema = fields({ endpoint });
+
+export type Subscription = v.InferOutput<typeof subscriptionSchema>;

@@ -1,0 +1,162 @@
+import type { GenericSchema } from "valibot";
+import * as requests from "./requests.ts";
+
+export interface Route {
+  method: "GET" | "POST" | "PUT" | "DELETE";
+  path: string;
+  summary: string;
+  identity: "required" | "optional";
+  /** The JSON body's schema, or `"file"` for raw bytes. */
+  body?: GenericSchema | "file";
+  query?: Record<string, string>;
+  /** Safe to repeat under one `Idempotency-Key`. */
+  idempotent?: true;
+}
+
+const cursor = { cursor: "The `next` of the page before." };
+
+/** Every API route. The Worker's router, its validation and the OpenAPI document are all made from this table. */
+export const ROUTES = {
+  createPlayer: {
+    method: "POST",
+    path: "/api/players",
+    summary: "Make an identity and set its cookie. A caller who has one gets 200 and its id.",
+    identity: "optional",
+  },
+  createGame: {
+    method: "POST",
+    path: "/api/games",
+    summary: "Start a game.",
+    identity: "required",
+    body: requests.newGameSchema,
+    idempotent: true,
+  },
+  readGame: {
+    method: "GET",
+    path: "/api/games/:id",
+    summary: "The caller's view of a game, with an ETag; 304 when `If-None-Match` still holds.",
+    identity: "optional",
+  },
+  join: {
+    method: "POST",
+    path: "/api/games/:id/join",
+    summary: "Take the free seat. Joining a game you already sit in changes nothing.",
+    identity: "required",
+    body: requests.joinSchema,
+  },
+  move: {
+    method: "POST",
+    path: "/api/games/:id/moves",
+    summary: "Make a move. With `turn` it lands once, and only on the position it was made for.",
+    identity: "required",
+    body: requests.moveSchema,
+    idempotent: true,
+  },
+  act: {
+    method: "POST",
+    path: "/api/games/:id/actions",
+    summary: "Resign, offer, answer, chat, plan, and everything else that is not a move.",
+    identity: "required",
+    body: requests.actionSchema,
+    idempotent: true,
+  },
+  continueGame: {
+    method: "POST",
+    path: "/api/games/:id/continue",
+    summary: "Start a linked game from this position, with the other seat free. The original does not change hands.",
+    identity: "required",
+    body: requests.noFields,
+    idempotent: true,
+  },
+  exportGame: {
+    method: "GET",
+    path: "/api/games/:id/export",
+    summary: "The game as a file. No export shows a code before the end.",
+    identity: "optional",
+    query: { format: "`json` (the default), `text`, or one of the kind's own formats." },
+  },
+  socket: {
+    method: "GET",
+    path: "/api/games/:id/socket",
+    summary: 'A WebSocket that sends `{"version": N}` after each change, and answers `ping` with `pong`.',
+    identity: "optional",
+  },
+  readMe: { method: "GET", path: "/api/me", summary: "The caller's identity.", identity: "required" },
+  deleteMe: {
+    method: "DELETE",
+    path: "/api/me",
+    summary: "Resign running games, and erase the caller's name and chat from all. Repeat until `pending` is 0.",
+    identity: "required",
+  },
+  listGames: {
+    method: "GET",
+    path: "/api/me/games",
+    summary: "The caller's games, 50 a page: yours to move, then the others by deadline, then the finished ones.",
+    identity: "required",
+    query: cursor,
+  },
+  exportGames: {
+    method: "GET",
+    path: "/api/me/export",
+    summary: "The caller's games in full, 50 a page.",
+    identity: "required",
+    query: cursor,
+  },
+  revealKey: {
+    method: "POST",
+    path: "/api/me/key",
+    summary: "The caller's own token, for a private link.",
+    identity: "required",
+    body: requests.noFields,
+  },
+  replaceKey: {
+    method: "POST",
+    path: "/api/me/key/replace",
+    summary: "Move the caller's games to a new token. The old one keeps none of them.",
+    identity: "required",
+    body: requests.replaceKeySchema,
+  },
+  merge: {
+    method: "POST",
+    path: "/api/me/merge",
+    summary: "Become the identity of `key`. A caller with games must `confirm`, and brings them along.",
+    identity: "optional",
+    body: requests.mergeSchema,
+  },
+  subscribe: {
+    method: "PUT",
+    path: "/api/me/push",
+    summary: "Send pushes to this subscription.",
+    identity: "required",
+    body: requests.subscriptionSchema,
+  },
+  unsubscribe: {
+    method: "DELETE",
+    path: "/api/me/push",
+    summary: "Stop sending pushes to this subscription.",
+    identity: "required",
+    body: requests.unsubscribeSchema,
+  },
+  readRecords: {
+    method: "POST",
+    path: "/api/records",
+    summary: "Read a Gomoku record file, sent as it is. Nothing is stored.",
+    identity: "optional",
+    body: "file",
+  },
+  site: {
+    method: "GET",
+    path: "/api/site",
+    summary: "What the pages need to know of this server.",
+    identity: "optional",
+  },
+  health: {
+    method: "GET",
+    path: "/api/health",
+    summary: "Whether the Worker can reach a game object.",
+    identity: "optional",
+  },
+  openApi: { method: "GET", path: "/api/openapi.json", summary: "This document.", identity: "optional" },
+} as const satisfies Record<string, Route>;
+
+export type RouteName = keyof typeof ROUTES;

@@ -1,0 +1,86 @@
+import type { GameRefusalCode } from "../game/game.ts";
+import type { GameSummary, GameView } from "../game/view-types.ts";
+
+export type ProblemCode =
+  | GameRefusalCode
+  | "no_identity"
+  | "wrong_origin"
+  | "not_found"
+  | "key_reused"
+  | "key_retired"
+  | "bad_record"
+  | "too_large"
+  | "rate_limited"
+  | "unavailable";
+
+/** A refusal, as RFC 9457 has it. */
+export interface Problem {
+  title: string;
+  status: number;
+  code: ProblemCode;
+  detail: string;
+}
+
+/** On every API answer, a 304 too: the server's clock, in milliseconds since 1970. */
+export const SERVER_TIME_HEADER = "Server-Time";
+
+/** A game's socket answers this with `SOCKET_PONG` without waking the game. Any other message from it is a `Nudge`. */
+export const SOCKET_PING = "ping";
+export const SOCKET_PONG = "pong";
+
+/** Sent on connecting and after each change: this version exists. */
+export interface Nudge {
+  version: number;
+}
+
+export interface Site {
+  /** The VAPID public key; null where push is not set up. */
+  pushKey: string | null;
+  /** Where phones can reach a local server; null when it is not served on the LAN. */
+  lanOrigin: string | null;
+}
+
+/** What `/g/:id` embeds as JSON in `<script id="boot">`, so that the board needs no second request. */
+export interface Boot extends Site {
+  /** Null when there is no such game. */
+  view: GameView | null;
+  etag: string | null;
+  now: number;
+}
+
+export interface Identity {
+  id: string;
+  /** Only when the identity is new. */
+  token?: string;
+}
+
+export interface Me {
+  id: string;
+  /** The name in the player's latest game. */
+  name: string;
+  /** Games that have yet to follow a merge or a replaced key to this identity. */
+  pending: number;
+  /** Set once this key's games have gone elsewhere. */
+  retired: "merged" | "replaced" | "deleted" | null;
+}
+
+export interface Page<Item> {
+  games: Item[];
+  next: string | null;
+}
+
+export type GameList = Page<GameSummary>;
+
+export type MergeAnswer =
+  | { merged: true; id: string; pending: number }
+  /** The caller has games, and must confirm. `bring` holds the first 50 of `total`; `stay` have the key in the other seat. */
+  | { merged: false; total: number; bring: GameSummary[]; stay: GameSummary[] };
+
+/** The decrypted body of a push. It is a declarative push too, which iOS shows without the service worker. */
+export interface PushPayload {
+  web_push: 8030;
+  notification: { title: string; body: string; navigate: string; tag: string };
+  gameId: string;
+  /** How many games wait for the player's move. */
+  badge: number;
+}

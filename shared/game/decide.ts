@@ -1,0 +1,58 @@
+import { accept, refuse } from "../rules/refusal.ts";
+import { otherSeat, type Seat } from "../rules/rules.ts";
+import { refusalText } from "../text/refusals.ts";
+import { say } from "./chat.ts";
+import { resultOnTime } from "./clock.ts";
+import type { Action, Command } from "./commands.ts";
+import { seatOf, type Decision, type Game, type Moment } from "./game.ts";
+import { record } from "./history.ts";
+import { submitMove } from "./moves.ts";
+import { acceptOffer, declineOffer, makeOffer } from "./offers.ts";
+import { objectionTo } from "./permissions.ts";
+import { savePlan } from "./plans.ts";
+import { cancel, freeSeat, join, rename, resign } from "./seats.ts";
+
+function claim(game: Game, seat: Seat, now: number): Decision {
+  const result = resultOnTime(game, now);
+  if (!result || result.winner === otherSeat(seat)) return refuse("not_allowed", refusalText.notOverdue);
+  return accept(record(game, { type: "ended", seat, result }, now));
+}
+
+function act(game: Game, seat: Seat, action: Action, moment: Moment): Decision {
+  const { now } = moment;
+  switch (action.type) {
+    case "resign":
+      return accept(resign(game, seat, now));
+    case "cancel":
+      return accept(cancel(game, seat, now));
+    case "free_seat":
+      return accept(freeSeat(game, otherSeat(seat), now));
+    case "claim":
+      return claim(game, seat, now);
+    case "offer_draw":
+      return makeOffer(game, seat, "draw", moment);
+    case "offer_takeback":
+      return makeOffer(game, seat, "takeback", moment);
+    case "rematch":
+      return game.rematch ? accept(game) : makeOffer(game, seat, "rematch", moment);
+    case "accept":
+      return acceptOffer(game, seat, action.id, moment);
+    case "decline":
+      return declineOffer(game, seat, action.id, now);
+    case "rename":
+      return accept(rename(game, seat, action.name));
+    case "chat":
+      return say(game, seat, action.text, now);
+    case "plan":
+      return savePlan(game, seat, action.plan, action.after);
+  }
+}
+
+/** What a player's command makes of a game. Call `settleClock` first: a forfeit stands even if this is refused. */
+export function decide(game: Game, player: string, command: Command, moment: Moment): Decision {
+  if (command.type === "join") return join(game, player, command.name ?? "", moment.now);
+  const seat = seatOf(game, player);
+  if (seat === null) return refuse("not_seated", refusalText.notSeated);
+  if (command.type === "move") return submitMove(game, seat, command.move, command.turn ?? null, moment);
+  return objectionTo(game, seat, command.type) ?? act(game, seat, command, moment);
+}

@@ -1,0 +1,129 @@
+import type { Play } from "../rules/play.ts";
+import type { Random } from "../rules/random.ts";
+import type { Checked } from "../rules/refusal.ts";
+import { otherSeat, SEATS, withSeat, type BySeat, type Seat, type Viewer } from "../rules/rules.ts";
+import type { GameEvent, OfferType, Setup } from "./events.ts";
+
+export interface Offer {
+  id: string;
+  type: OfferType;
+  by: Seat;
+}
+
+/** The latest thing that a seat has yet to hear of. `number` is its place in the log. */
+export interface News {
+  type: "turn" | "joined" | "offer" | "result";
+  number: number;
+}
+
+/** What the log adds up to. */
+export interface History {
+  readonly log: readonly GameEvent[];
+  readonly setup: Setup;
+  readonly createdAt: number;
+  readonly activeAt: number;
+  readonly play: Play;
+  /** How many of the first moves the game started with. */
+  readonly carried: number;
+  readonly seated: BySeat<boolean>;
+  readonly hasMoved: BySeat<boolean>;
+  /** The decision in front of each seat, and when its time began to run. */
+  readonly turns: BySeat<{ id: string; since: number } | null>;
+  readonly offer: Offer | null;
+  readonly offersMade: BySeat<number>;
+  readonly rematch: { gameId: string; acceptedBy: Seat; started: boolean } | null;
+  readonly news: BySeat<News | null>;
+}
+
+/** If the opponent plays `move`, play `answer`, and go on with `next`. */
+export interface PlanBranch {
+  move: string;
+  answer: string;
+  next?: Plan | undefined;
+}
+export type Plan = readonly PlanBranch[];
+
+/** What is kept about a seat's holder. It lies beside the log, so that it can be erased. */
+export interface Sitter {
+  /** A player's id; null for a free seat, the computer, and a player who deleted their identity. */
+  player: string | null;
+  /** When this player came to hold the seat. */
+  since: number;
+  name: string;
+  plan: Plan;
+  continuedIn: string | null;
+  /** Changes that only this seat can see. */
+  privateEdits: number;
+}
+
+export interface People {
+  sitters: BySeat<Sitter>;
+  /** Former holders whose lists may still show this game. */
+  departed: readonly string[];
+  /** Changes that everybody can see. */
+  publicEdits: number;
+  /** Changes of holder, which no view shows. */
+  handovers: number;
+}
+
+export interface ChatMessage {
+  seat: Seat;
+  text: string;
+  at: number;
+}
+
+export interface Chat {
+  messages: readonly ChatMessage[];
+  edits: number;
+}
+
+/** A game is never changed in place: a store saves the new end of the log, and whichever other part is a new object. */
+export interface Game extends History {
+  readonly id: string;
+  readonly people: People;
+  readonly chat: Chat;
+}
+
+/** What a command needs from the world outside. `random` must be a secure source. */
+export interface Moment {
+  now: number;
+  random: Random;
+}
+
+export type GameRefusalCode =
+  | "bad_request"
+  | "not_seated"
+  | "game_full"
+  | "game_over"
+  | "stale_turn"
+  | "not_your_turn"
+  | "stale_offer"
+  | "not_allowed"
+  | "bad_move"
+  | "illegal_move";
+
+/** The game after a command (the very same object when nothing changed), or why not. */
+export type Decision = Checked<Game, GameRefusalCode>;
+
+export const NOBODY: Sitter = { player: null, since: 0, name: "", plan: [], continuedIn: null, privateEdits: 0 };
+
+export function seatOf(game: Game, player: string | null): Viewer {
+  return player === null ? null : (SEATS.find((seat) => game.people.sitters[seat].player === player) ?? null);
+}
+
+export function computerSeat({ setup }: History): Seat | null {
+  return setup.computer && otherSeat(setup.creator);
+}
+
+export function isFull({ seated }: History): boolean {
+  return seated[0] && seated[1];
+}
+
+export function withPeople(game: Game, change: Partial<People>): Game {
+  return { ...game, people: { ...game.people, ...change } };
+}
+
+export function withSitter(game: Game, seat: Seat, change: Partial<Sitter>): Game {
+  const { sitters } = game.people;
+  return withPeople(game, { sitters: withSeat(sitters, seat, { ...sitters[seat], ...change }) });
+}

@@ -1,0 +1,14 @@
+export const DAY_MS = 86_400_000;
+
+/** Lengths count Unicode code points. */
+export const LIMITS = {
+  nameLength: 40,
+  chatLength: 500,
+  chatMessagesPerSeat: 200,
+  offersPerSeat: 100,
+  planAnswers: 64,
+  planDepth: 16,
+  daysPerMove: 14,
+  levels: 5,
+  inviteIdleDays: 90,
+} as const;

@@ -1,0 +1,48 @@
+import { judgeMove, positionOf } from "../rules/play.ts";
+import { accept, refuse } from "../rules/refusal.ts";
+import { otherSeat, type Seat } from "../rules/rules.ts";
+import { refusalText } from "../text/refusals.ts";
+import type { Moved } from "./events.ts";
+import { computerSeat, type Decision, type Game, type Moment } from "./game.ts";
+import { record } from "./history.ts";
+import { followPlan } from "./plans.ts";
+
+/** Plays a seat's move, and then any conditional moves that it sets off. */
+export function playMove(game: Game, seat: Seat, text: string, moment: Moment, via?: Moved["via"]): Decision {
+  if (game.play.result) return refuse("game_over", refusalText.gameOver);
+  const turn = game.turns[seat];
+  if (!turn) return refuse("not_your_turn", refusalText.notYourTurn);
+  const judged = judgeMove(game.play, seat, text, moment.random);
+  if (!judged.ok) return judged;
+  const moved = record(game, { type: "moved", ...judged.value, turn: turn.id, ...(via && { via }) }, moment.now);
+
+  const { game: followed, answer } = followPlan(moved, otherSeat(seat), judged.value.move);
+  const answered = answer === null ? null : playMove(followed, otherSeat(seat), answer, moment, "plan");
+  // An answer that the rules no longer allow must not cost the opponent their move.
+  return answered?.ok ? answered : accept(followed);
+}
+
+function isRepeat(game: Game, seat: Seat, text: string, turn: string): boolean {
+  const parsed = game.play.rules.parse(game.play.options, text);
+  if (!parsed.ok) return false;
+  return game.log.some(
+    (event) => event.type === "moved" && event.turn === turn && event.seat === seat && event.move === parsed.value,
+  );
+}
+
+/** A move as a player sends it: with `turn`, it lands at most once, and only on the position that it was made for. */
+export function submitMove(game: Game, seat: Seat, text: string, turn: string | null, moment: Moment): Decision {
+  if (turn === null || turn === game.turns[seat]?.id) return playMove(game, seat, text, moment);
+  return isRepeat(game, seat, text, turn) ? accept(game) : refuse("stale_turn", refusalText.staleTurn);
+}
+
+/** Draws any secret that the computer owes from the secure source, so that its seed says nothing about it. */
+export function drawComputerSecret(game: Game, moment: Moment): Game {
+  const seat = computerSeat(game);
+  const { rules, options, state } = game.play;
+  if (seat === null || !game.turns[seat] || !rules.owesSecret?.(options, state, seat)) return game;
+  const secret = rules.randomMove(options, positionOf(game.play, seat), seat, moment.random);
+  const played = playMove(game, seat, secret, moment);
+  if (!played.ok) throw new Error(`The rules refused their own random move (${played.code}).`);
+  return played.value;
+}
