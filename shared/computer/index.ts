@@ -1,0 +1,16 @@
+import type { Kind, TypesByKind } from "../rules/kinds.ts";
+import type { Computer } from "./computer.ts";
+import { mastermindComputer } from "./mastermind/index.ts";
+import { popitComputer } from "./popit/index.ts";
+
+const COMPUTERS: { [K in Kind]?: Computer<TypesByKind[K]> } = {
+  mastermind: mastermindComputer,
+  popit: popitComputer,
+};
+
+/** A kind's computer, for code that treats every kind alike. */
+export function computerFor(kind: Kind): Computer {
+  const computer = COMPUTERS[kind];
+  if (!computer) throw new Error(`There is no computer for ${kind}.`);
+  return computer;
+}

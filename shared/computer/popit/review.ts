@@ -1,0 +1,41 @@
+import { formatPop } from "../../rules/popit/notation.ts";
+import { popitOpenRules } from "../../rules/popit/open-rules.ts";
+import type { Popit } from "../../rules/popit/types.ts";
+import { otherSeat, type PlayView, type Seat } from "../../rules/rules.ts";
+import type { Reviewing } from "../computer.ts";
+import { isLost, winningPops } from "./nim.ts";
+
+export interface PopReview {
+  seat: Seat;
+  move: string;
+  /** `kept` a won game, `gave_away` a won game, or was `already_lost` whatever it did. */
+  verdict: "kept" | "gave_away" | "already_lost";
+  /** Every move that would have kept the game; none when it was already lost. */
+  winningMoves: string[];
+  /** Who wins with best play after it. */
+  ahead: Seat;
+}
+
+export interface PopitReview {
+  /** One for each of the view's moves. */
+  moves: PopReview[];
+  /** The index of the move that gave the game away for good. Null when the loser never had a won game. */
+  turningPoint: number | null;
+}
+
+/** Every verdict is exact, and takes no time to speak of. */
+export function reviewPopit(view: PlayView<Popit>, { onProgress }: Reviewing): PopitReview {
+  const popsLeftAfter = (count: number) => popitOpenRules.rewind(view, count).popsLeft;
+  const moves = view.moves.map(({ seat, move }, index): PopReview => {
+    const winningMoves = winningPops(popsLeftAfter(index)).map(formatPop);
+    const kept = isLost(popsLeftAfter(index + 1));
+    const verdict = kept ? "kept" : winningMoves.length > 0 ? "gave_away" : "already_lost";
+    return { seat, move: move ?? "", verdict, winningMoves, ahead: kept ? seat : otherSeat(seat) };
+  });
+  // A game can also end by resignation or on time, so the winner's own slips are no turning point.
+  const turningPoint = moves.findLastIndex(
+    ({ seat, verdict }) => verdict === "gave_away" && seat !== view.result?.winner,
+  );
+  onProgress?.(1);
+  return { moves, turningPoint: turningPoint < 0 ? null : turningPoint };
+}
