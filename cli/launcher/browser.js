@@ -1,0 +1,56 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { run } from "./child.js";
+import { Failure } from "./failure.js";
+import { isProgram, programsNamed, scriptOf } from "./paths.js";
+
+const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+
+/**
+ * An installed Chromium or Chrome, if there is one.
+ * @param {NodeJS.ProcessEnv} env
+ */
+export function installedBrowser(env) {
+  if (env.CHROMIUM_PATH) {
+    if (isProgram(env.CHROMIUM_PATH)) return env.CHROMIUM_PATH;
+    throw new Failure(`CHROMIUM_PATH is ${env.CHROMIUM_PATH}, but there is no program there.`);
+  }
+  const windowsFolders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA];
+  return [
+    ...COMMANDS.flatMap((command) => programsNamed(command, env)),
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    ...windowsFolders.flatMap((folder) => (folder ? [join(folder, "Google/Chrome/Application/chrome.exe")] : [])),
+  ].find(isProgram);
+}
+
+/** @param {NodeJS.ProcessEnv} env */
+async function debianBrowser(env) {
+  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return undefined;
+  console.error("Installing Debian's Chromium.");
+  const options = { env: { ...env, DEBIAN_FRONTEND: "noninteractive" } };
+  await run("apt-get", ["update", "-qq"], options);
+  await run("apt-get", ["install", "-qq", "-y", "--no-install-recommends", "chromium", "fonts-liberation"], options);
+  return installedBrowser(env);
+}
+
+/** @param {import("./toolchain.js").Toolchain} toolchain */
+async function playwrightBrowser({ node, env }) {
+  const { chromium } = await import("@playwright/test");
+  const path = chromium.executablePath();
+  if (!isProgram(path)) {
+    await run(node, [scriptOf("@playwright/test", "playwright"), "install", "--no-shell", "chromium"], { env });
+  }
+  return isProgram(path) ? path : undefined;
+}
+
+/**
+ * A browser for the page tests: one that is installed, else Debian's (as root), else Playwright's own download.
+ * @param {import("./toolchain.js").Toolchain} toolchain
+ */
+export async function findBrowser(toolchain) {
+  const { env } = toolchain;
+  const path = installedBrowser(env) ?? (await debianBrowser(env)) ?? (await playwrightBrowser(toolchain));
+  if (!path) throw new Failure("The page tests need Chromium or Chrome. Install one, or name it in CHROMIUM_PATH.");
+  return path;
+}

@@ -1,0 +1,80 @@
+import { createServer, isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
+import { codeOf, Failure } from "./failure.js";
+
+export const DEFAULT_PORT = 8787;
+const PORTS_TO_TRY = 20;
+const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|bridge|utun|tun|tap|tailscale|wg|zt)/i;
+const PRIVATE_ADDRESS = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
+
+/**
+ * The address at which a phone on the same network reaches a server that listens on `ip`, if it can.
+ * @param {string} ip
+ * @param {ReturnType<typeof networkInterfaces>} interfaces
+ */
+export function lanAddress(ip, interfaces = networkInterfaces()) {
+  if (isLoopback(ip)) return undefined;
+  if (!isEveryAddress(ip)) return ip;
+  const candidates = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
+    addresses
+      .filter(({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."))
+      .map(({ address }) => ({
+        address,
+        rank: (VIRTUAL_INTERFACE.test(name) ? 2 : 0) + (PRIVATE_ADDRESS.test(address) ? 0 : 1),
+      })),
+  );
+  return candidates.toSorted((a, b) => a.rank - b.rank)[0]?.address;
+}
+
+/** @param {string} ip */
+export const isLoopback = (ip) => ip === "localhost" || ip === "::1" || ip.startsWith("127.");
+
+/** @param {string} ip */
+export const isEveryAddress = (ip) => ["0.0.0.0", "::", "*"].includes(ip);
+
+/**
+ * @param {string} protocol
+ * @param {string} host
+ * @param {number} port
+ */
+export const originOf = (protocol, host, port) => `${protocol}://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+
+/**
+ * Listens for a moment, and gives the port that it got, or undefined if that one is in use.
+ * @param {string} ip
+ * @param {number} port
+ * @returns {Promise<number | undefined>}
+ */
+function tryPort(ip, port) {
+  const host = { "*": "0.0.0.0", localhost: "127.0.0.1" }[ip] ?? ip;
+  return new Promise((resolve, reject) => {
+    const server = createServer().listen(port, host, () => {
+      const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+      server.close(() => resolve(address.port));
+    });
+    server.on("error", (error) => {
+      const code = codeOf(error);
+      if (code === "EADDRINUSE") resolve(undefined);
+      else if (code === "EACCES")
+        reject(new Failure(`This user may not open port ${port}. Choose another with --port.`));
+      else reject(new Failure(`Cannot listen on ${ip}: it is not an address of this computer.`));
+    });
+  });
+}
+
+/**
+ * The port asked for (0 is any), or with no wish the first free one from the default up.
+ * @param {string} ip
+ * @param {string | undefined} wish
+ */
+export async function choosePort(ip, wish) {
+  if (wish !== undefined && !(/^\d+$/.test(wish) && Number(wish) <= 65535)) {
+    throw new Failure(`--port takes a number from 0 to 65535, not "${wish}".`);
+  }
+  const ports = wish === undefined ? Array.from({ length: PORTS_TO_TRY }, (_, i) => DEFAULT_PORT + i) : [Number(wish)];
+  for (const port of ports) {
+    const free = await tryPort(ip, port);
+    if (free !== undefined) return free;
+  }
+  throw new Failure(`Port ${ports[0]} is already in use. Stop what is using it, or choose another with --port.`);
+}

@@ -1,0 +1,39 @@
+import { accessSync, constants, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The checkout, or the installed package. */
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** @param {string} path */
+export function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Every program of this name on PATH, in order.
+ * @param {string} name
+ * @param {NodeJS.ProcessEnv} env
+ */
+export function programsNamed(name, env = process.env) {
+  const file = process.platform === "win32" ? `${name}.exe` : name;
+  const folders = (env.PATH ?? "").split(delimiter).filter(Boolean);
+  return folders.map((folder) => join(folder, file)).filter(isProgram);
+}
+
+/**
+ * The script behind a dependency's command. Running it directly lets us choose its Node, and needs no shell.
+ * @param {string} dependency
+ * @param {string} command
+ */
+export function scriptOf(dependency, command = dependency) {
+  const manifest = createRequire(import.meta.url).resolve(`${dependency}/package.json`);
+  const { bin } = JSON.parse(readFileSync(manifest, "utf8"));
+  return join(dirname(manifest), typeof bin === "string" ? bin : bin[command]);
+}
