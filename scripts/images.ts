@@ -1,0 +1,56 @@
+// Draws the app icons from web/public/icons/icon.svg, and each kind's link preview from its art.svg.
+// Usage: node scripts/images.ts [PATH_TO_CHROMIUM]
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+import { rulesFor } from "../shared/rules/index.ts";
+import { KINDS, type Kind } from "../shared/rules/kinds.ts";
+import { homeText } from "../shared/text/home.ts";
+
+const inWeb = (path: string) => fileURLToPath(new URL(`../web/${path}`, import.meta.url));
+const icon = readFileSync(inWeb("public/icons/icon.svg"), "utf8");
+
+function image(svg: string, style: string): string {
+  return `<img src="data:image/svg+xml,${encodeURIComponent(svg)}" style="${style}">`;
+}
+
+/** The icon with square corners and room round the mark, for systems that cut their own shape. */
+const fullBleed = icon.replace('rx="14"', "").replace('id="mark"', 'transform="translate(6.4 6.4) scale(.8)"');
+/** Android draws only the outline of a notification's small icon. */
+const silhouette = icon.replace('id="tile"', 'opacity="0"');
+
+function preview(kind: Kind): string {
+  const art = readFileSync(inWeb(`kinds/${kind}/art.svg`), "utf8");
+  return `<div style="height:630px;background:#f6f2ea;color:#23201b;font:500 36px/1.3 Inter,system-ui,sans-serif">
+    <div style="position:absolute;left:700px;top:-135px;width:900px;height:900px;border-radius:50%;background:#1f6f5c"></div>
+    ${image(art, "position:absolute;left:655px;top:80px;width:470px;rotate:6deg;filter:drop-shadow(0 16px 14px #0004)")}
+    <div style="position:absolute;left:72px;top:72px;display:flex;gap:18px;align-items:center;font-weight:700">
+      ${image(icon, "width:64px")} ${homeText.siteName}
+    </div>
+    <div style="position:absolute;left:72px;top:250px;width:540px">
+      <div style="font-size:88px;font-weight:800;letter-spacing:-.035em;line-height:1.2">${rulesFor(kind).title}</div>
+      <div style="color:#655e52;margin-top:12px;width:400px">${homeText.previewLine}</div>
+    </div>
+  </div>`;
+}
+
+const browser = await chromium.launch({ executablePath: process.argv[2] });
+
+async function draw(file: string, width: number, height: number, html: string): Promise<void> {
+  const page = await browser.newPage({ viewport: { width, height } });
+  await page.setContent(`<body style="margin:0;overflow:hidden">${html}</body>`);
+  await page.screenshot({ path: inWeb(`public/${file}`), omitBackground: true });
+  await page.close();
+}
+
+const ICONS = [
+  ["192", 192, icon],
+  ["512", 512, icon],
+  ["maskable", 512, fullBleed],
+  ["apple-touch", 180, fullBleed],
+  ["badge", 96, silhouette],
+] as const;
+
+for (const [name, size, svg] of ICONS) await draw(`icons/${name}.png`, size, size, image(svg, "width:100%"));
+for (const kind of KINDS) await draw(`preview/${kind}.png`, 1200, 630, preview(kind));
+await browser.close();
