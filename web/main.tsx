@@ -1,1 +1,15 @@
-export {};
+import "./ui/tokens.css";
+import "./ui/base.css";
+import { render } from "preact";
+import { Pages } from "./pages.tsx";
+import { Toast } from "./ui/notice.tsx";
+import { showTabIcon } from "./ui/tab.ts";
+
+showTabIcon(false);
+render(
+  <>
+    <Pages />
+    <Toast />
+  </>,
+  document.getElementById("app") ?? document.body,
+);

@@ -1,0 +1,53 @@
+import { gzipSync } from "node:zlib";
+import type { Plugin, Rolldown } from "vite";
+import { KINDS } from "../../shared/rules/kinds.ts";
+
+/** Gzipped bytes of all the HTML, script and style that a shared game loads before a tap. */
+export const FIRST_SCREEN_BUDGET = 32_000;
+/** Room for what the Worker adds to the head: preview tags, preloads and the view. */
+const INJECTED_HEAD = 1500;
+
+/** The files that a module's chunk cannot run without, itself included. */
+function filesFor(bundle: Rolldown.OutputBundle, moduleSuffix: string): Set<string> {
+  const files = new Set<string>();
+  const add = (chunk: Rolldown.OutputBundle[string] | undefined) => {
+    if (chunk?.type !== "chunk" || files.has(chunk.fileName)) return;
+    files.add(chunk.fileName);
+    for (const style of chunk.viteMetadata?.importedCss ?? []) files.add(style);
+    for (const imported of chunk.imports) add(bundle[imported]);
+  };
+  for (const chunk of Object.values(bundle)) {
+    if (chunk.type === "chunk" && chunk.moduleIds.some((id) => id.endsWith(moduleSuffix))) add(chunk);
+  }
+  if (files.size === 0) throw new Error(`No chunk holds ${moduleSuffix}.`);
+  return files;
+}
+
+function gzippedSize(file: Rolldown.OutputBundle[string] | undefined): number {
+  if (!file) throw new Error("A first-screen file is missing from the build.");
+  return gzipSync(file.type === "chunk" ? file.code : file.source).length;
+}
+
+/** Writes `first-screen.json`, the files that the Worker preloads for each kind, and holds each kind to the budget. */
+export function firstScreen(): Plugin {
+  return {
+    name: "first-screen",
+    generateBundle: {
+      order: "post",
+      handler(_options, bundle) {
+        const shell = filesFor(bundle, "/web/main.tsx").add("index.html");
+        const preloads = KINDS.map((kind) => {
+          const own = [...filesFor(bundle, `/web/kinds/${kind}/${kind}.ts`)].filter((file) => !shell.has(file));
+          const sizes = [...shell, ...own].map((file) => [file, gzippedSize(bundle[file])] as const);
+          const total = sizes.reduce((sum, [, size]) => sum + size, INJECTED_HEAD);
+          const report = `First screen of ${kind}: ${total} of ${FIRST_SCREEN_BUDGET} gzipped bytes`;
+          if (total > FIRST_SCREEN_BUDGET) this.error([report, ...sizes.map((size) => size.join(" "))].join("\n"));
+          this.info(report);
+          return [kind, own.map((file) => `/${file}`)];
+        });
+        const source = JSON.stringify(Object.fromEntries(preloads));
+        this.emitFile({ type: "asset", fileName: "first-screen.json", source });
+      },
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import type { ComponentType } from "preact";
+import type { GameView } from "../../shared/game/view-types.ts";
+import type { BySeat } from "../../shared/rules/rules.ts";
+import type { KindPage } from "../kinds/kind.ts";
+import type { Table } from "../table/table.ts";
+
+/** What the game screen hands to each of its parts, menu lines and overlays. It is always current. */
+export interface GameContext {
+  table: Table;
+  view: GameView;
+  kind: KindPage;
+  /** What to call each seat; never empty. */
+  names: BySeat<string>;
+  /** How many of the moves the board shows: fewer than all while stepping back. */
+  shown: number;
+  /** Shows an overlay (a sheet, or a screen of its own) in place of any other. Null closes it. */
+  open: (overlay: ComponentType<GameContext> | null) => void;
+}

@@ -1,0 +1,67 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { BySeat, KindTypes, OpenRules, PlayView, Seat, Viewer } from "../../shared/rules/rules.ts";
+
+/** Something to point out on the board: a hint, a review's verdict, a planned line. */
+export interface Mark {
+  /** The move that it is about: a point in Gomoku, and the last bubble popped in Pop-It. Mastermind shows none. */
+  move: string;
+  /** One or two characters, such as a move number. Without it the mark is a dot. */
+  label?: string;
+  tone?: "good" | "bad";
+}
+
+/**
+ * A board is a position in and a move out; it knows no table. It renders two siblings, `.stage` (the board, as large
+ * as fits) and `.dock` (its controls), so put it straight inside an element of class `play`, which lays them out.
+ */
+export interface BoardProps<T extends KindTypes = KindTypes> {
+  options: T["options"];
+  position: T["position"];
+  /** Through whose eyes it is seen, and who makes the move. */
+  seat: Viewer;
+  /** What to call each seat. */
+  names?: BySeat<string>;
+  /** The move that led to this position, to be marked. */
+  lastMove?: string | null | undefined;
+  /** A move that is made but not in `position` yet, to be shown as such. */
+  pending?: string | null | undefined;
+  marks?: readonly Mark[] | undefined;
+  /** Without it the board is only to look at. */
+  input?: BoardInput | undefined;
+  /** What the dock holds instead of the controls, while there is no `input`. */
+  children?: ComponentChildren;
+}
+
+export interface BoardInput {
+  /** The half-made move, in a form of the board's own; empty for none. Its keeper empties it for each new decision. */
+  draft: string;
+  onDraft: (draft: string) => void;
+  /** Gets a canonical move that the rules allow, once the player has confirmed it. */
+  onMove: (move: string) => void;
+  /** For a scratch board: a tap is the move, and there is no button to confirm it. */
+  instant?: boolean;
+}
+
+export type ThumbnailProps<T extends KindTypes = KindTypes> = Pick<BoardProps<T>, "options" | "position" | "seat">;
+
+/** All that the pages know of one kind. */
+export interface KindPage<T extends KindTypes = KindTypes> {
+  rules: OpenRules<T>;
+  Board: ComponentType<BoardProps<T>>;
+  /** A seat's stone or score, shown beside its name. */
+  SeatBadge?: ComponentType<ThumbnailProps<T>>;
+  /** What the page can vouch for once the game is over. */
+  Proof?: ComponentType<{ position: T["position"]; gameId: string }>;
+  /** What a seat that is to move should do, in a short sentence. */
+  prompt(view: PlayView<T>, seat: Seat): string;
+  /** What the move at `index` did, to follow its player's name: "played H8". */
+  describeMove(view: PlayView<T>, index: number): string;
+  /** How the game ended, where the reason is one of this kind's own. */
+  describeEnd(view: PlayView<T>): string | undefined;
+}
+
+/** The parts of a kind that its first screen can do without. */
+export interface KindGuide<T extends KindTypes = KindTypes> {
+  /** The rules in three sentences, then one for each option that changes them. */
+  howToPlay(options: T["options"]): string[];
+}

@@ -1,0 +1,17 @@
+import { useLayoutEffect, useReducer } from "preact/hooks";
+
+/** Listens on the window while the component is shown. */
+export function useListener<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+): void {
+  useLayoutEffect(() => {
+    addEventListener(type, listener);
+    return () => removeEventListener(type, listener);
+  });
+}
+
+/** A function that draws the component again. */
+export function useRedraw(): () => void {
+  return useReducer<number, void>((count) => count + 1, 0)[1];
+}

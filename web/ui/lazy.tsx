@@ -1,0 +1,50 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { commonText } from "../../shared/text/common.ts";
+import { useRedraw } from "./hooks.ts";
+import { LoadFailed, Loading, ReloadButton } from "./message-page.tsx";
+import { Notice } from "./notice.tsx";
+
+export type Loader<Value> = () => Promise<{ default: Value }>;
+
+const loaded = new Map<Loader<unknown>, unknown>();
+
+/** A module's default export: undefined while it loads, and null if it could not. `load` must be a constant. */
+export function useLoaded<Value>(load: Loader<Value>): Value | null | undefined {
+  const redraw = useRedraw();
+  useLayoutEffect(() => {
+    if (loaded.get(load)) return;
+    void load()
+      .then((module) => module.default)
+      .catch(() => null)
+      .then((value) => {
+        loaded.set(load, value);
+        redraw();
+      });
+  }, [load]);
+  return loaded.get(load) as Value | null | undefined;
+}
+
+const failedPart = (
+  <div class="toast">
+    <Notice warning text={`${commonText.loadFailed}. ${commonText.loadFailedDetail}`}>
+      <ReloadButton />
+    </Notice>
+  </div>
+);
+
+/** A component that loads when first shown. If it cannot, the rest of the page stays and `failed` is shown. */
+export function lazy<Props extends object>(
+  load: Loader<ComponentType<Props>>,
+  failed: ComponentChildren = failedPart,
+  waiting: ComponentChildren = null,
+): ComponentType<Props> {
+  return (props) => {
+    const Loaded = useLoaded(load);
+    return Loaded ? <Loaded {...props} /> : Loaded === null ? failed : waiting;
+  };
+}
+
+export function lazyPage<Props extends object>(load: Loader<ComponentType<Props>>): ComponentType<Props> {
+  return lazy(load, <LoadFailed />, <Loading />);
+}

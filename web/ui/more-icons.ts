@@ -1,0 +1,14 @@
+export const CLOSE = "M6 6l12 12M18 6 6 18";
+export const PLUS = "M12 5v14M5 12h14";
+export const COPY = "M9 9h11v11H9zM5 15H4V4h11v1";
+export const FLAG = "M6 21V4h12l-3 4.5L18 13H6";
+export const UNDO = "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3";
+export const EQUAL = "M5 9h14M5 15h14";
+export const PENCIL = "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4";
+export const LINK = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
+export const PERSON = "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8zM4 21a8 6 0 0 1 16 0";
+export const BELL = "M5 17h14l-2-3v-4a5 5 0 0 0-10 0v4zM10 20h4";
+export const DOWNLOAD = "M12 3v12M8 11l4 4 4-4M5 20h14";
+export const BRANCH = "M7 4v16M7 14c0-4 10-2 10-8m-3 2 3-3 3 3";
+export const SEND = "M12 19V5M6 11l6-6 6 6";
+export const LIST = "M9 7h11M9 12h11M9 17h11M4 7h.01M4 12h.01M4 17h.01";

@@ -1,0 +1,21 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { firstScreen } from "./build/first-screen.ts";
+import { headersFile } from "./build/headers-file.ts";
+
+export default defineConfig({
+  root: fileURLToPath(new URL(".", import.meta.url)),
+  plugins: [headersFile(), firstScreen()],
+  build: {
+    outDir: "../dist/web",
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: {
+      output: {
+        // One file compresses better than the many that sharing modules with other pages would make of it.
+        codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] },
+      },
+    },
+  },
+});
