@@ -5,6 +5,7 @@ import { afterMove, describeBoard, emptyBoard, winningLine } from "./board.ts";
 import { formatPoint, parsePoint } from "./notation.ts";
 import { CHOICES, gomokuOpenRules } from "./open-rules.ts";
 import { gomokuOptionsSchema, readGomokuOptions } from "./options.ts";
+import { GOMOKU_FORMATS } from "./records/write.ts";
 import { gomokuTextBoard } from "./text-board.ts";
 import type { Gomoku, GomokuOptions, GomokuPosition } from "./types.ts";
 
@@ -40,5 +41,5 @@ export const gomokuRules: Rules<Gomoku> = {
   randomMove: (options, position, _seat, random) => pick(legalGomokuMoves(options, position), random),
   carriedMoves: ({ moves }) => visibleMoves(moves),
   textBoard: ({ position }) => gomokuTextBoard(position),
-  formats: {},
+  formats: GOMOKU_FORMATS,
 };

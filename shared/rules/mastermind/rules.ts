@@ -2,10 +2,11 @@ import { visibleMoves } from "../check-move.ts";
 import { otherSeat, SEATS, type PlayedMove, type Rules, type Seat } from "../rules.ts";
 import { clueFor, randomCode } from "./code.ts";
 import { sealCode } from "./commitment.ts";
+import { emojiFormat } from "./emoji.ts";
 import { mastermindOpenRules } from "./open-rules.ts";
 import { mastermindOptionsSchema, readMastermindOptions } from "./options.ts";
 import { isFinished, resultOf } from "./result.ts";
-import { mastermindTextBoard } from "./text-board.ts";
+import { mastermindTextGame } from "./text-board.ts";
 import type { CodeBoard, Mastermind } from "./types.ts";
 
 function seatsOwingCode(boards: readonly CodeBoard[]): Seat[] {
@@ -64,6 +65,6 @@ export const mastermindRules: Rules<Mastermind> = {
   carriedMoves: ({ options, moves }) =>
     options.mode === "classic" && moves.every(({ move }) => move !== null) ? visibleMoves(moves) : [],
 
-  textBoard: ({ position }) => position.boards.map(({ guesses }) => mastermindTextBoard(guesses)).join("\n"),
-  formats: {},
+  textBoard: mastermindTextGame,
+  formats: { emoji: emojiFormat },
 };

@@ -1,0 +1,100 @@
+import { gomokuText } from "../../../text/gomoku.ts";
+import { recordsText } from "../../../text/records.ts";
+import { refusalText } from "../../../text/refusals.ts";
+import { oneLine } from "../../one-line.ts";
+import { seededRandom } from "../../random.ts";
+import { accept, refuse, type Checked, type Refusal } from "../../refusal.ts";
+import { bySeat, type Result } from "../../rules.ts";
+import { otherColour } from "../board.ts";
+import { readGomokuOptions } from "../options.ts";
+import { gomokuRules } from "../rules.ts";
+import type { Colour, GomokuOptions } from "../types.ts";
+import { quote } from "./error.ts";
+import type { Draft, GomokuRecord } from "./types.ts";
+
+/** The legal start of a draft's moves, and why the next one, if there is one, is not. */
+interface Replay {
+  options: GomokuOptions;
+  moves: string[];
+  result: Result | null;
+  objection: string | null;
+}
+
+const FOULS: readonly string[] = Object.values(gomokuText.fouls);
+/** The rules' interface asks for it; judging Gomoku draws nothing. */
+const unusedRandom = seededRandom(0);
+
+/** As `playLine`, but without listing Renju's forbidden points at every move, which a large collection would feel. */
+function replay(draft: Draft, options: GomokuOptions): Replay {
+  const moves: string[] = [];
+  let state = gomokuRules.start(options);
+  let result: Result | null = null;
+  const stop = (objection: string | null) => ({ options, moves, result, objection });
+  for (const { move: text, colour = state.next } of draft.moves) {
+    if (result) return stop(recordsText.afterTheEnd);
+    if (colour !== state.next) return stop(recordsText.outOfTurn(state.next));
+    const parsed = gomokuRules.parse(options, text);
+    if (!parsed.ok) return stop(parsed.detail);
+    const { seat } = state;
+    const move = parsed.value;
+    const objection = gomokuRules.objection(options, { ...state, forbidden: [] }, seat, move);
+    if (objection) return stop(objection);
+    const judged = gomokuRules.judge(options, state, seat, move, unusedRandom);
+    state = gomokuRules.apply(options, state, { seat, move, ...judged });
+    result = judged.result ?? null;
+    moves.push(move);
+  }
+  return stop(null);
+}
+
+function toRecord(draft: Draft, { options, moves, result }: Replay, notes: string[] = []): GomokuRecord {
+  const colours: readonly Colour[] = [options.firstPlayer, otherColour(options.firstPlayer)];
+  const stated = draft.result && {
+    winner: draft.result.winner && (draft.result.winner === options.firstPlayer ? (0 as const) : (1 as const)),
+    reason: draft.result.reason,
+  };
+  return {
+    boardSize: options.boardSize,
+    moves,
+    options,
+    format: draft.format,
+    names: bySeat((seat) => oneLine(draft.names?.[colours[seat]!] ?? "").replace(/^\?$/, "") || null),
+    result: result ?? stated ?? null,
+    notes: [...(draft.notes ?? []), ...notes],
+  };
+}
+
+function writtenMove(draft: Draft, index: number): string {
+  const { move, written = move } = draft.moves[index]!;
+  return quote(written);
+}
+
+/** Over the board a forbidden move is played, and loses. A record that ends so, and says so, is a true one. */
+function lostByFoul(draft: Draft, { moves, objection }: Replay): boolean {
+  return FOULS.includes(objection ?? "") && moves.length === draft.moves.length - 1 && draft.result?.winner === "white";
+}
+
+/** Takes the first of the draft's rules that allows every move. Failing that, the one that got furthest says why. */
+export function checkDraft(draft: Draft): Checked<GomokuRecord, "bad_record"> {
+  const { boardSize, winCount, firstPlayer } = draft;
+  let refusal: Refusal<"bad_record"> | undefined;
+  let furthest = -1;
+  for (const rule of draft.rules) {
+    const options = readGomokuOptions({ boardSize, winCount, firstPlayer, rule });
+    if (!options.ok) {
+      refusal ??= refuse("bad_record", options.detail.replace(/^options\./, ""));
+      continue;
+    }
+    const replayed = replay(draft, options.value);
+    if (replayed.objection === null) return accept(toRecord(draft, replayed));
+    const at = replayed.moves.length;
+    if (lostByFoul(draft, replayed)) {
+      const note = recordsText.foulNote(writtenMove(draft, at), replayed.objection);
+      return accept(toRecord(draft, { ...replayed, result: { winner: 1, reason: "forfeit" } }, [note]));
+    }
+    if (at <= furthest) continue;
+    furthest = at;
+    refusal = refuse("bad_record", refusalText.atMove(at + 1, writtenMove(draft, at), replayed.objection));
+  }
+  return refusal ?? refuse("bad_record", recordsText.unknownFormat);
+}
