@@ -1,4 +1,5 @@
 import type { GameView } from "../game/view-types.ts";
+import type { GomokuRecord } from "../rules/gomoku/records/types.ts";
 import type { GameList, Identity, Me, MergeAnswer, Page, Site } from "./wire.ts";
 
 /** The JSON that each route answers with, where it answers with JSON of a fixed shape. */
@@ -19,6 +20,7 @@ export interface Answers {
   merge: MergeAnswer;
   subscribe: { subscribed: true };
   unsubscribe: { subscribed: false };
+  readRecords: { games: GomokuRecord[] };
   site: Site;
   health: { status: "ok" };
 }

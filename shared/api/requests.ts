@@ -34,10 +34,12 @@ const key = v.pipe(v.string(serverText.badKey), v.trim(), v.regex(TOKEN, serverT
 
 export const noFields = fields({});
 
+/** The kind's own schema checks these, once the kind is known. */
+export const optionsSchema = v.custom<object>((input) => typeof input === "object", optionsText.notAnObject);
+
 export const newGameSchema = fields({
   kind: oneOf(KINDS),
-  // The kind's own schema checks these, once the kind is known.
-  options: v.optional(v.custom<object>((input) => typeof input === "object", optionsText.notAnObject)),
+  options: v.optional(optionsSchema),
   name: optionalName,
   seat: v.optional(v.union([v.literal(0), v.literal(1), v.literal("random")], optionsText.oneOf([0, 1, "random"]))),
   opponent: v.optional(oneOf(["friend", "computer"])),

@@ -9,6 +9,8 @@ export interface Route {
   /** The JSON body's schema, or `"file"` for raw bytes. */
   body?: GenericSchema | "file";
   query?: Record<string, string>;
+  /** Its successful statuses, where that is not simply 200. */
+  answers?: Record<number, string>;
   /** Safe to repeat under one `Idempotency-Key`. */
   idempotent?: true;
 }
@@ -20,12 +22,14 @@ export const ROUTES = {
   createPlayer: {
     method: "POST",
     path: "/api/players",
+    answers: { 201: "A new identity.", 200: "The identity that the caller has." },
     summary: "Make an identity and set its cookie. A caller who has one gets 200 and its id.",
     identity: "optional",
   },
   createGame: {
     method: "POST",
     path: "/api/games",
+    answers: { 201: "The new game." },
     summary: "Start a game.",
     identity: "required",
     body: requests.newGameSchema,
@@ -34,6 +38,7 @@ export const ROUTES = {
   readGame: {
     method: "GET",
     path: "/api/games/:id",
+    answers: { 200: "The view.", 304: "Nothing has changed." },
     summary: "The caller's view of a game, with an ETag; 304 when `If-None-Match` still holds.",
     identity: "optional",
   },
@@ -63,6 +68,7 @@ export const ROUTES = {
   continueGame: {
     method: "POST",
     path: "/api/games/:id/continue",
+    answers: { 201: "The new game." },
     summary: "Start a linked game from this position, with the other seat free. The original does not change hands.",
     identity: "required",
     body: requests.noFields,
@@ -78,6 +84,7 @@ export const ROUTES = {
   socket: {
     method: "GET",
     path: "/api/games/:id/socket",
+    answers: { 101: "The socket." },
     summary: 'A WebSocket that sends `{"version": N}` after each change, and answers `ping` with `pong`.',
     identity: "optional",
   },

@@ -11,6 +11,7 @@ export type ProblemCode =
   | "bad_record"
   | "too_large"
   | "rate_limited"
+  | "internal_error"
   | "unavailable";
 
 /** A refusal, as RFC 9457 has it. */

@@ -6,6 +6,7 @@ export const LIMITS = {
   chatLength: 500,
   chatMessagesPerSeat: 200,
   offersPerSeat: 100,
+  seatFreeings: 20,
   planAnswers: 64,
   planDepth: 16,
   daysPerMove: 14,

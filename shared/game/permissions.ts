@@ -3,6 +3,7 @@ import { otherSeat, type Seat } from "../rules/rules.ts";
 import { refusalText } from "../text/refusals.ts";
 import type { ActionType } from "./commands.ts";
 import { computerSeat, isFull, type Game, type GameRefusalCode } from "./game.ts";
+import { LIMITS } from "./limits.ts";
 import { movesKeptByTakeback } from "./offers.ts";
 
 type Condition = (game: Game, seat: Seat) => Refusal<GameRefusalCode> | null;
@@ -30,7 +31,14 @@ const creatorBeforeReply = [
 const CONDITIONS: Record<ActionType, readonly Condition[]> = {
   resign: [running],
   cancel: creatorBeforeReply,
-  free_seat: [...creatorBeforeReply, humanOpponent],
+  free_seat: [
+    ...creatorBeforeReply,
+    humanOpponent,
+    needs(
+      ({ log }) => log.filter(({ type }) => type === "freed").length < LIMITS.seatFreeings,
+      refusalText.freedTooOften,
+    ),
+  ],
   claim: [running, needs(({ setup }) => setup.clock !== null, refusalText.noClock), humanOpponent],
   offer_draw: [
     running,

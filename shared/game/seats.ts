@@ -59,10 +59,10 @@ function forget(game: Game, seat: Seat, now: number): Game {
   return eraseChat(vacate(rename(ended, seat, ""), seat), [seat]);
 }
 
-/** Changes nothing where the player has no seat, or the heir holds the other one. */
+/** Changes nothing where the player held no seat when they asked, or the heir holds the other one. */
 export function handOver(game: Game, player: string, { heir, at }: Handover, now: number): Game {
   const seat = seatOf(game, player);
-  if (seat === null || seatOf(game, heir) !== null) return game;
+  if (seat === null || game.people.sitters[seat].since > at || seatOf(game, heir) !== null) return game;
   // Dated from the request, so that if the heir has since handed over too, this game follows the others.
   const passed = heir === null ? forget(game, seat, now) : withSitter(game, seat, { player: heir, since: at + 1 });
   return withPeople(passed, { handovers: game.people.handovers + 1 });

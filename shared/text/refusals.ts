@@ -18,6 +18,7 @@ export const refusalText = {
   notOverYet: "This game is not over yet.",
   creatorOnly: "Only the player who started the game can do that.",
   opponentHasMoved: "Your opponent has already moved.",
+  freedTooOften: "This seat has been freed too many times. Start a new game.",
   noClock: "This game has no clock.",
   notOverdue: "Your opponent still has time.",
   chatFull: (most: number) => `You have sent the ${most} messages that a game holds.`,

@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import { OFFER_TYPES } from "../game/events.ts";
+import { STATUSES } from "../game/view-types.ts";
+import { KINDS } from "../rules/kinds.ts";
+import { SEATS } from "../rules/rules.ts";
+import type { Answers } from "./answers.ts";
+import { planSchema } from "./requests.ts";
+
+function described<Schema extends v.GenericSchema>(schema: Schema, description: string) {
+  return v.pipe(schema, v.description(description));
+}
+
+const pair = <Schema extends v.GenericSchema>(schema: Schema) => v.pipe(v.array(schema), v.length(2));
+const page = <Schema extends v.GenericSchema>(item: Schema) => v.object({ games: v.array(item), next: optionalText });
+
+const optionalText = v.nullable(v.string());
+const count = v.pipe(v.number(), v.integer());
+const time = described(count, "Milliseconds since 1970, by the server's clock.");
+const seat = v.picklist(SEATS);
+
+const aboutGame = {
+  id: v.string(),
+  kind: v.picklist(KINDS),
+  status: v.picklist(STATUSES),
+  options: described(v.looseObject({}), "The kind's options, with the defaults filled in."),
+  position: described(v.looseObject({}), "The board, in the kind's own shape."),
+  seats: pair(v.nullable(v.object({ name: v.string(), level: v.optional(count) }))),
+  result: v.nullable(v.object({ winner: v.nullable(seat), reason: v.string() })),
+  offer: v.nullable(v.object({ id: v.string(), type: v.picklist(OFFER_TYPES), by: seat })),
+  expiresAt: v.nullable(time),
+};
+
+export const viewSchema = v.object({
+  ...aboutGame,
+  version: count,
+  you: described(v.nullable(seat), "Null for a spectator."),
+  toMove: v.array(seat),
+  turn: described(optionalText, "Send this with your move. Null when you have none to make."),
+  moves: v.array(v.object({ seat, move: described(optionalText, "Null where it is a code that you may not see.") })),
+  creator: seat,
+  carried: described(count, "How many of `moves` the game started with."),
+  clock: v.nullable(v.object({ daysPerMove: count, onTimeout: v.picklist(["claim", "forfeit"]) })),
+  deadlines: pair(v.nullable(time)),
+  actions: described(v.array(v.string()), "The action types open to you."),
+  series: v.nullable(v.object({ wins: pair(count), draws: count })),
+  links: v.object({
+    rematch: optionalText,
+    rematchOf: optionalText,
+    continues: optionalText,
+    continuedIn: optionalText,
+  }),
+  chat: v.array(v.object({ seat, text: v.string(), at: time })),
+  plan: planSchema,
+});
+
+export const summarySchema = v.object({
+  ...aboutGame,
+  yourTurn: v.boolean(),
+  you: seat,
+  moveCount: count,
+  deadline: v.nullable(time),
+  updatedAt: time,
+});
+
+export const problemSchema = v.object({
+  title: v.string(),
+  status: count,
+  code: described(v.string(), "Stable. Later releases may add codes."),
+  detail: described(v.string(), "Fit to show a player."),
+});
+
+/** These describe answers for the OpenAPI document; the tests hold real answers to them. */
+export const ANSWER_SCHEMAS: Record<keyof Answers, v.GenericSchema> = {
+  createPlayer: v.object({ id: v.string(), token: v.optional(v.string()) }),
+  createGame: viewSchema,
+  readGame: viewSchema,
+  join: viewSchema,
+  move: viewSchema,
+  act: viewSchema,
+  continueGame: viewSchema,
+  readMe: v.object({
+    id: v.string(),
+    name: v.string(),
+    pending: count,
+    retired: v.nullable(v.picklist(["merged", "replaced", "deleted"])),
+  }),
+  deleteMe: v.object({ pending: count }),
+  listGames: page(summarySchema),
+  exportGames: page(viewSchema),
+  revealKey: v.object({ key: v.string() }),
+  replaceKey: v.object({ id: v.string(), token: v.string(), pending: count }),
+  merge: v.variant("merged", [
+    v.object({ merged: v.literal(true), id: v.string(), pending: count }),
+    v.object({ merged: v.literal(false), total: count, bring: v.array(summarySchema), stay: v.array(summarySchema) }),
+  ]),
+  subscribe: v.object({ subscribed: v.literal(true) }),
+  unsubscribe: v.object({ subscribed: v.literal(false) }),
+  readRecords: v.object({
+    games: v.array(
+      v.object({
+        boardSize: count,
+        moves: v.array(v.string()),
+        options: aboutGame.options,
+        format: v.string(),
+        names: pair(optionalText),
+        result: aboutGame.result,
+        notes: v.array(v.string()),
+      }),
+    ),
+  }),
+  site: v.object({ pushKey: optionalText, lanOrigin: optionalText }),
+  health: v.object({ status: v.literal("ok") }),
+};

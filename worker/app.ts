@@ -1,0 +1,60 @@
+import { Hono } from "hono";
+import { ROUTES, type RouteName } from "../shared/api/routes.ts";
+import { refuse } from "../shared/rules/refusal.ts";
+import { serverText } from "../shared/text/server.ts";
+import type { Env } from "./env.ts";
+import type { Handlers } from "./http/call.ts";
+import { passGate } from "./http/gate.ts";
+import { problemResponse } from "./http/problem.ts";
+import { isOverLimit } from "./http/rate-limit.ts";
+import { logError } from "./log.ts";
+import { gameHandlers } from "./routes/games.ts";
+import { identityHandlers } from "./routes/identity.ts";
+import { listHandlers } from "./routes/lists.ts";
+import { gamePage, shellPage } from "./routes/pages.ts";
+import { pushHandlers } from "./routes/push.ts";
+import { recordHandlers } from "./routes/records.ts";
+import { siteHandlers } from "./routes/site.ts";
+
+const HANDLERS: Handlers<RouteName> = {
+  ...gameHandlers,
+  ...listHandlers,
+  ...identityHandlers,
+  ...pushHandlers,
+  ...recordHandlers,
+  ...siteHandlers,
+};
+
+export const app = new Hono<{ Bindings: Env }>({ strict: false });
+
+function mount<Name extends RouteName>(name: Name): void {
+  const { method, path } = ROUTES[name];
+  app.on(method, path as string, (c) =>
+    passGate<Name>(name, HANDLERS[name], { env: c.env, request: c.req.raw, gameId: c.req.param("id") }),
+  );
+}
+
+for (const name of Object.keys(ROUTES) as RouteName[]) mount(name);
+
+app.get("/g/:id", async (c) => {
+  const id = c.req.param("id");
+  // A link at the end of a sentence often takes the full stop or bracket with it.
+  const [, beforePunctuation] = /^([0-9A-Za-z]+)[^0-9A-Za-z]+$/.exec(id) ?? [];
+  if (beforePunctuation) return c.redirect(`/g/${beforePunctuation}`);
+  if (!(await isOverLimit(c.env, "READ_LIMIT", c.req.raw))) return gamePage(c.env, c.req.raw, id);
+  const page = await shellPage(c.env, c.req.raw, 429);
+  page.headers.set("Retry-After", "60");
+  return page;
+});
+
+app.notFound((c) => {
+  const isPage = ["GET", "HEAD"].includes(c.req.method) && !/^\/(api|assets)(\/|$)|\.\w+$/.test(c.req.path);
+  return isPage ? shellPage(c.env, c.req.raw) : problemResponse(refuse("not_found", serverText.routeNotFound));
+});
+
+app.onError((error) => {
+  logError("request_failed", error);
+  // The runtime sets these when an object was restarting or swamped, which is no fault in the request or in us.
+  const passing = "retryable" in error || "overloaded" in error || "durableObjectReset" in error;
+  return problemResponse(refuse(passing ? "unavailable" : "internal_error", serverText.unavailable));
+});

@@ -1,0 +1,30 @@
+import type { GenericSchema, InferOutput } from "valibot";
+import type { Answers } from "../../shared/api/answers.ts";
+import type { RouteName, ROUTES } from "../../shared/api/routes.ts";
+import type { ProblemCode } from "../../shared/api/wire.ts";
+import type { Refusal } from "../../shared/rules/refusal.ts";
+import type { Env } from "../env.ts";
+import type { Caller } from "./identity.ts";
+import { respond } from "./respond.ts";
+
+/** A request that has passed the gate, typed by its line of the route table. */
+export interface Call<Name extends RouteName> {
+  env: Env;
+  request: Request;
+  caller: (typeof ROUTES)[Name]["identity"] extends "required" ? Caller : Caller | null;
+  body: (typeof ROUTES)[Name] extends { body: infer Schema extends GenericSchema } ? InferOutput<Schema> : undefined;
+  /** Well formed, on the routes that have one. */
+  gameId: string;
+}
+
+export type Reply = Response | Refusal<ProblemCode>;
+
+export type Handlers<Names extends RouteName> = { [Name in Names]: (call: Call<Name>) => Reply | Promise<Reply> };
+
+export function answer<Name extends keyof Answers>(value: Answers[Name], status = 200): Response {
+  return respond(JSON.stringify(value), status);
+}
+
+export function queryOf(request: Request, name: string): string | null {
+  return new URL(request.url).searchParams.get(name) || null;
+}

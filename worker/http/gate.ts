@@ -1,0 +1,65 @@
+import { ROUTES, type Route, type RouteName } from "../../shared/api/routes.ts";
+import { GAME_ID } from "../../shared/game/ids.ts";
+import { refuse } from "../../shared/rules/refusal.ts";
+import { serverText } from "../../shared/text/server.ts";
+import type { Env } from "../env.ts";
+import { logEvent } from "../log.ts";
+import { readJson } from "./body.ts";
+import type { Call, Handlers, Reply } from "./call.ts";
+import { bearerToken, identify, keepKey } from "./identity.ts";
+import { isFromAnotherSite } from "./origin.ts";
+import { problemResponse } from "./problem.ts";
+import { isOverLimit, type Limiter } from "./rate-limit.ts";
+
+/** These make a stored object, or do the work of many requests. */
+const COSTLY: readonly RouteName[] = [
+  "createPlayer",
+  "createGame",
+  "continueGame",
+  "replaceKey",
+  "merge",
+  "deleteMe",
+  "subscribe",
+  "exportGames",
+  "readRecords",
+];
+
+function limiterOf(name: RouteName): Limiter {
+  if (COSTLY.includes(name)) return "CREATE_LIMIT";
+  return ROUTES[name].method === "GET" ? "READ_LIMIT" : "WRITE_LIMIT";
+}
+
+async function admit<Name extends RouteName>(
+  name: Name,
+  handle: Handlers<Name>[Name],
+  { env, request, gameId }: { env: Env; request: Request; gameId: string | undefined },
+): Promise<Reply> {
+  const route: Route = ROUTES[name];
+  if (await isOverLimit(env, limiterOf(name), request)) return refuse("rate_limited", serverText.rateLimited);
+
+  // Checked even with no cookie: another site's form post carries none, yet its answer could overwrite ours.
+  const hasBearer = bearerToken(request) !== null;
+  const guarded = name === "socket" || (route.method !== "GET" && !hasBearer);
+  if (guarded && isFromAnotherSite(request)) return refuse("wrong_origin", serverText.wrongOrigin);
+
+  const caller = identify(request);
+  if (!caller && route.identity === "required") {
+    return refuse("no_identity", hasBearer ? serverText.badToken : serverText.noIdentity);
+  }
+  if (gameId !== undefined && !GAME_ID.test(gameId)) return refuse("not_found", serverText.gameNotFound);
+  const body = typeof route.body === "object" ? await readJson(request, route.body) : null;
+  if (body && !body.ok) return body;
+
+  const reply = await handle({ env, request, caller, body: body?.value, gameId: gameId ?? "" } as Call<Name>);
+  const renews = caller && reply instanceof Response && reply.ok && !reply.headers.has("Set-Cookie");
+  return renews ? keepKey(request, reply, caller) : reply;
+}
+
+/** What every API request goes through: rate, origin, identity, id and body, in that order; then its handler. */
+export async function passGate<Name extends RouteName>(...call: Parameters<typeof admit<Name>>): Promise<Response> {
+  const reply = await admit<Name>(...call);
+  if (reply instanceof Response) return reply;
+  // A flood would fill the log as well.
+  if (reply.code !== "rate_limited") logEvent("refused", { route: call[0], code: reply.code });
+  return problemResponse(reply);
+}

@@ -1,0 +1,8 @@
+import type { Moment } from "../shared/game/game.ts";
+import { secureRandom } from "../shared/rules/random.ts";
+
+export const random = secureRandom(crypto);
+
+export function thisMoment(): Moment {
+  return { now: Date.now(), random };
+}

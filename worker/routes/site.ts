@@ -1,0 +1,23 @@
+import { describeApi } from "../../shared/api/openapi.ts";
+import type { Site } from "../../shared/api/wire.ts";
+import type { Env } from "../env.ts";
+import { answer, type Handlers } from "../http/call.ts";
+import { respond } from "../http/respond.ts";
+import { pushKeys } from "../push/send.ts";
+
+export function describeSite(env: Env): Site {
+  return { pushKey: pushKeys(env)?.publicKey ?? null, lanOrigin: env.LAN_ORIGIN || null };
+}
+
+let openApiJson: string | undefined;
+
+export const siteHandlers: Handlers<"site" | "health" | "openApi"> = {
+  site: ({ env }) => answer<"site">(describeSite(env)),
+  openApi: () => respond((openApiJson ??= JSON.stringify(describeApi()))),
+
+  // No game can have this id, so the object opens its storage, finds nothing, and stores nothing.
+  async health({ env }) {
+    await env.GAMES.getByName("health").read(null);
+    return answer<"health">({ status: "ok" });
+  },
+};
