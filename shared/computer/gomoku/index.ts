@@ -1,0 +1,35 @@
+import type { Gomoku } from "../../rules/gomoku/types.ts";
+import { seededRandom } from "../../rules/random.ts";
+import type { Computer } from "../computer.ts";
+import { firstStone, levelOf } from "./levels.ts";
+import { cellOf, colourNumber, moveOf, newSearch, nodesFor, setStones } from "./setup.ts";
+import { chooseSide, openingStone } from "./swap2.ts";
+
+export const gomokuComputer: Computer<Gomoku> = {
+  chooseMove({ options, position, moves, result }, { level, seed, budgetMs }) {
+    const { boardSize } = options;
+    const { phase, rows } = position;
+    if (result || position.line || !rows.some((row) => row.includes("."))) {
+      throw new RangeError("The game is over, so there is no move to choose.");
+    }
+    const strength = levelOf(level);
+    const nodes = Math.min(strength.nodes, nodesFor(options, budgetMs));
+    const search = newSearch(options, nodes);
+    const { board } = search;
+    setStones(
+      board,
+      rows,
+      moves.map(({ move }) => cellOf(move, boardSize)),
+    );
+    // The position is mixed in, so that one seed can serve a whole game.
+    const random = seededRandom(seed ^ board.hash);
+
+    if (phase === "choose" || phase === "chooseColour") return chooseSide(search, { nodes }, phase === "choose").choice;
+    const cell =
+      phase === "play"
+        ? (firstStone(board, random) ??
+          strength.play(search, colourNumber(position.next), nodes, random, strength.noise))
+        : openingStone(search, (share) => ({ nodes: Math.ceil(share * nodes) }), random);
+    return moveOf(cell, boardSize);
+  },
+};

@@ -1,0 +1,113 @@
+import { CELL_BITS, CELLS, STRIDE, type Board } from "./board.ts";
+import { featuresOf, SHAPE_FEATURES } from "./features.ts";
+import { lowestBit } from "./lines.ts";
+import {
+  listShapes,
+  SHAPE_BITS,
+  SHAPE_LINES,
+  SHAPE_MASK,
+  THREAT_COUNT,
+  topOf,
+  WINNING_FOUR,
+  type Shape,
+} from "./shapes.ts";
+
+/** A move that scores this much more than another is e times as likely to be the best. */
+export const POLICY_PER_LOGIT = 64;
+
+const NEAR = 5;
+const OFFSET_CLASSES = ((NEAR + 1) * (NEAR + 2)) / 2;
+const THREATENED = 3;
+const CLEAR_LEAD = 150;
+
+// The weights, in order: the mover's shape at the point; the other side's; the two threats together, in each of four
+// situations; and where the point lies from the last move and from the one before it, by threat.
+const PER_SIDE = SHAPE_FEATURES + topOf(SHAPE_LINES, 0, 0);
+const JOINT = 2 * PER_SIDE;
+const FROM_LAST = JOINT + (THREATENED + 1) * THREAT_COUNT * THREAT_COUNT;
+const FROM_OWN = FROM_LAST + THREAT_COUNT * OFFSET_CLASSES;
+export const POLICY_WEIGHTS = FROM_OWN + THREAT_COUNT * OFFSET_CLASSES;
+
+/** By the difference of two cells: which of the offsets that are alike under symmetry it is, or 0 when far. */
+const offsetClasses = new Uint8Array(2 * CELLS);
+for (let down = -NEAR; down <= NEAR; down++) {
+  for (let across = -NEAR; across <= NEAR; across++) {
+    const long = Math.max(Math.abs(down), Math.abs(across));
+    const short = Math.min(Math.abs(down), Math.abs(across));
+    offsetClasses[CELLS + down * STRIDE + across] = (long * (long + 1)) / 2 + short;
+  }
+}
+
+/** Behind, level, ahead, or facing an open three. */
+export function situationOf(board: Board, colour: number, evaluation: number): number {
+  if (board.count(colour ^ 1, WINNING_FOUR) > 0) return THREATENED;
+  return evaluation < -CLEAR_LEAD ? 0 : evaluation > CLEAR_LEAD ? 2 : 1;
+}
+
+/** The weights that a shape sums; `side` is 0 for the mover's and 1 for the other side's. */
+export function shapeWeightsOf(shape: Shape, side: number): number[] {
+  const top = SHAPE_FEATURES + topOf(shape[0], shape[1], shape[2]);
+  return [...featuresOf(shape), top].map((feature) => side * PER_SIDE + feature);
+}
+
+export function jointWeight(situation: number, ownThreat: number, otherThreat: number): number {
+  return JOINT + (situation * THREAT_COUNT + ownThreat) * THREAT_COUNT + otherThreat;
+}
+
+export function fromLastWeight(otherThreat: number, offset: number): number {
+  return FROM_LAST + otherThreat * OFFSET_CLASSES + offsetClasses[CELLS + offset]!;
+}
+
+export function fromOwnWeight(ownThreat: number, offset: number): number {
+  return FROM_OWN + ownThreat * OFFSET_CLASSES + offsetClasses[CELLS + offset]!;
+}
+
+/** Guesses how likely each move is to be the best, which decides the order of the search and how deep each is tried. */
+export class Policy {
+  private readonly weights: Int16Array;
+  private readonly byShape: Int16Array;
+
+  constructor(weights: readonly number[]) {
+    this.weights = Int16Array.from(weights);
+    const sum = (shape: Shape, side: number) =>
+      shapeWeightsOf(shape, side).reduce((total, at) => total + weights[at]!, 0);
+    this.byShape = Int16Array.from(listShapes().flatMap((shape) => [sum(shape, 0), sum(shape, 1)]));
+  }
+
+  /**
+   * Writes each point of `rows` to `list` from `start`, as its score above its cell, and returns where they end.
+   * `bonuses` is added by slot.
+   */
+  rate(
+    board: Board,
+    colour: number,
+    situation: number,
+    rows: Int32Array,
+    bonuses: Int16Array,
+    list: Int32Array,
+    start: number,
+  ): number {
+    const { weights, byShape } = this;
+    const { shapes, size } = board;
+    const last = board.recent(0);
+    const ownLast = board.recent(1);
+    let end = start;
+    for (let row = 0; row < size; row++) {
+      for (let bits = rows[row]!; bits !== 0; bits &= bits - 1) {
+        const cell = row * STRIDE + lowestBit(bits);
+        const slot = 2 * cell + colour;
+        const own = shapes[slot]!;
+        const other = shapes[slot ^ 1]!;
+        const score =
+          byShape[2 * (own & SHAPE_MASK)]! +
+          byShape[2 * (other & SHAPE_MASK) + 1]! +
+          weights[jointWeight(situation, own >> SHAPE_BITS, other >> SHAPE_BITS)]! +
+          weights[fromLastWeight(other >> SHAPE_BITS, cell - last)]! +
+          weights[fromOwnWeight(own >> SHAPE_BITS, cell - ownLast)]! +
+          bonuses[slot]!;
+        list[end++] = (score << CELL_BITS) | cell;
+      }
+    }
+    return end;
+  }
+}

@@ -1,0 +1,67 @@
+/** An array of weights, trained by Adam. Callers add to `gradient`, and `step` applies and clears it. */
+export class Parameters {
+  readonly values: Float64Array;
+  readonly gradient: Float64Array;
+  private readonly mean: Float64Array;
+  private readonly variance: Float64Array;
+  private steps = 0;
+
+  constructor(values: ArrayLike<number>) {
+    this.values = Float64Array.from(values);
+    this.gradient = new Float64Array(values.length);
+    this.mean = new Float64Array(values.length);
+    this.variance = new Float64Array(values.length);
+  }
+
+  /** `decay` pulls every weight towards zero, which keeps the rarely seen ones sane. */
+  step(rate: number, decay: number): void {
+    const { values, gradient, mean, variance } = this;
+    const corrected = (rate * Math.sqrt(1 - 0.999 ** ++this.steps)) / (1 - 0.9 ** this.steps);
+    for (let at = 0; at < values.length; at++) {
+      const slope = gradient[at]! + decay * values[at]!;
+      mean[at] = 0.9 * mean[at]! + 0.1 * slope;
+      variance[at] = 0.999 * variance[at]! + 0.001 * slope * slope;
+      values[at]! -= (corrected * mean[at]!) / (Math.sqrt(variance[at]!) + 1e-3);
+      gradient[at] = 0;
+    }
+  }
+
+  rounded(scale: number): number[] {
+    return Array.from(this.values, (value) => Math.round(value * scale) || 0);
+  }
+}
+
+export interface Model<Sample> {
+  /** Prepares whatever the samples of a batch share. */
+  prepare(): void;
+  /** The sample's loss. With `learn`, its gradient is added too. */
+  loss(sample: Sample, learn: boolean): number;
+  step(rate: number): void;
+}
+
+const BATCH = 1024;
+
+/** Trains on the first 19 samples in 20 with a falling rate, and reports the loss on the rest. */
+export function fit<Sample>(
+  name: string,
+  model: Model<Sample>,
+  samples: Sample[],
+  epochs: number,
+  rate: number,
+  random: (bound: number) => number,
+): void {
+  const training = samples.slice(0, Math.floor(samples.length * 0.95));
+  const heldOut = samples.slice(training.length);
+  const batches = Math.ceil((epochs * training.length) / BATCH);
+  for (let batch = 0; batch < batches; batch++) {
+    model.prepare();
+    for (let count = 0; count < BATCH; count++) model.loss(training[random(training.length)]!, true);
+    model.step(rate * (1 - batch / batches));
+  }
+  model.prepare();
+  const meanLoss = (some: Sample[]) =>
+    (some.reduce((sum, sample) => sum + model.loss(sample, false), 0) / some.length).toFixed(5);
+  console.log(
+    `${name}: ${samples.length} positions, loss ${meanLoss(training.slice(-heldOut.length))}, held out ${meanLoss(heldOut)}`,
+  );
+}

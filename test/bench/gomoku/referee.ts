@@ -1,0 +1,98 @@
+// Plays games between programs that speak the Gomocup protocol, judged by the game's own rules.
+import { spawn, type ChildProcessByStdio } from "node:child_process";
+import { createInterface } from "node:readline";
+import type { Readable, Writable } from "node:stream";
+import { formatPoint, parsePoint } from "../../../shared/rules/gomoku/notation.ts";
+import type { Gomoku, GomokuOptions } from "../../../shared/rules/gomoku/types.ts";
+import { seatsToMove, type Play } from "../../../shared/rules/play.ts";
+import { playFrom, withMove } from "../../shared/computer/gomoku/positions.ts";
+
+const RULE_NUMBERS = { freestyle: 0, standard: 1, renju: 4 };
+/** An engine that is silent for this long beyond its time has hung, and loses. */
+const PATIENCE_MS = 20_000;
+
+export class Engine {
+  /** How long each move took, by the referee's clock. */
+  readonly times: number[] = [];
+  readonly command: string;
+  private running: { child: ChildProcessByStdio<Writable, Readable, null>; lines: AsyncIterator<string> } | null = null;
+
+  constructor(command: string) {
+    this.command = command;
+  }
+
+  /** Every game gets a new process, so that nothing is carried over. */
+  async start({ boardSize, rule }: GomokuOptions, turnMs: number): Promise<void> {
+    const child = spawn("sh", ["-c", `exec ${this.command}`], { stdio: ["pipe", "pipe", "inherit"] });
+    // An engine that has died shows as a missing answer.
+    child.stdin.on("error", () => {});
+    this.running = { child, lines: createInterface({ input: child.stdout })[Symbol.asyncIterator]() };
+    const answer = await this.ask([`START ${boardSize}`], 0);
+    if (answer !== "OK") throw new Error(`${this.command} answered START with: ${answer}`);
+    child.stdin.write(`INFO timeout_turn ${turnMs}\nINFO timeout_match 100000000\nINFO rule ${RULE_NUMBERS[rule]}\n`);
+  }
+
+  async ask(commands: string[], turnMs: number): Promise<string> {
+    const { child, lines } = this.running!;
+    child.stdin.write(`${commands.join("\n")}\n`);
+    const timer = setTimeout(() => child.kill(), turnMs + PATIENCE_MS);
+    let line = await lines.next();
+    while (!line.done && /^(MESSAGE|DEBUG|\s*$)/.test(line.value)) line = await lines.next();
+    clearTimeout(timer);
+    return line.done ? "nothing" : line.value.trim();
+  }
+
+  stop(): void {
+    this.running?.child.kill();
+  }
+}
+
+function request({ moves, options }: Play<Gomoku>, seat: number, isFirst: boolean): string[] {
+  const coordinates = (move: string) => {
+    const { row, column } = parsePoint(move, options.boardSize)!;
+    return `${column},${row}`;
+  };
+  if (moves.length === 0) return ["BEGIN"];
+  if (!isFirst) return [`TURN ${coordinates(moves.at(-1)!.move)}`];
+  return ["BOARD", ...moves.map((played) => `${coordinates(played.move)},${played.seat === seat ? 1 : 2}`), "DONE"];
+}
+
+export interface Outcome {
+  /** The index of the winning engine. */
+  winner: number | null;
+  reason: string;
+  moves: string[];
+}
+
+/** `engines` holds Black's, then White's. An illegal move loses; a late one is only recorded. */
+export async function referee(
+  engines: readonly Engine[],
+  options: GomokuOptions,
+  opening: readonly string[],
+  turnMs: number,
+): Promise<Outcome> {
+  let play = playFrom(options, opening);
+  const outcome = (winner: number | null, reason: string) => ({
+    winner,
+    reason,
+    moves: play.moves.map(({ move }) => move),
+  });
+  try {
+    for (const engine of engines) await engine.start(options, turnMs);
+    while (!play.result) {
+      const seat = seatsToMove(play)[0]!;
+      const commands = ["INFO time_left 100000000", ...request(play, seat, play.moves.length < opening.length + 2)];
+      const start = performance.now();
+      const answer = await engines[seat]!.ask(commands, turnMs);
+      engines[seat]!.times.push(performance.now() - start);
+      const match = /^(\d+),(\d+)$/.exec(answer);
+      const next =
+        match && withMove(play, formatPoint({ column: Number(match[1]), row: Number(match[2]) }, options.boardSize));
+      if (!next) return outcome(1 - seat, `forfeit by answering ${answer}`);
+      play = next;
+    }
+    return outcome(play.result.winner, play.result.reason);
+  } finally {
+    for (const engine of engines) engine.stop();
+  }
+}
