@@ -3,6 +3,7 @@ export const recordsText = {
   tooLarge: "A record may be at most 1 MB.",
   tooDeep: (most: number) => `This record's variations are nested more than ${most} deep.`,
   tooManyGames: (most: number) => `A record may hold at most ${most} games.`,
+  empty: "The record is empty.",
   unknownFormat:
     "No Gomoku game was found. Turnpost reads SGF, .psq, .rec, PlayOK and RenjuNet records, and moves such as h8 i9 j5.",
   inGame: (number: number, reason: string) => `Game ${number}: ${reason}`,

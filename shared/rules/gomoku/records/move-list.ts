@@ -28,38 +28,35 @@ function scan(line: string): { steps: Step[]; rest: string } {
   return { steps, rest: text.slice(at) };
 }
 
-/** A title may happen to hold a point, as "Q3 report" does; a damaged line of moves is mostly points. */
-function isProse(line: string): boolean {
-  const points = line.match(/(?<![a-z])[a-z]\d\d?(?!\d)/gi)?.length ?? 0;
-  const words = line.match(/\p{L}+/gu)?.length ?? 0;
-  return points < 2 || points < words / 2;
+/** Whether a line is moves, damaged or not. A title may happen to hold a point, as "Q3 report" does. */
+function isMoves(line: string): boolean {
+  const text = line.normalize("NFKC");
+  const points = text.match(/(?<![a-z])[a-z]\d\d?(?!\d)|pass/gi)?.length ?? 0;
+  const words = text.match(/\p{L}+/gu)?.length ?? 0;
+  if (points >= 2 && points >= words / 2) return true;
+  if (words <= 2 && /^ *(?:\d+[.)] *)?[a-o]\d\d?\b/i.test(text)) return true;
+  const { steps, rest } = scan(text);
+  return rest === "" && steps.some(({ isMove, text: step }) => isMove && step.length <= "pass".length);
 }
 
-/** Reads lines of moves, with prose allowed above and below them. `firstLine` is the number of the first. */
-export function readSteps(lines: readonly string[], firstLine = 1): Step[] {
-  const scanned = lines.map((line, index) => {
-    const unlabelled = line.replace(/^[\p{L} ]{3,30}[:：]/u, "");
-    const { steps, rest } = scan(isProse(unlabelled) ? line : unlabelled);
-    const hasMoves = steps.some(({ isMove }) => isMove) && !/\d[-/:]\d\d/.test(line);
-    const isNumbered = /^ *\d+\./.test(line) && steps.length > 0;
-    return {
-      steps,
-      rest,
-      number: firstLine + index,
-      isList: isNumbered || !isProse(line) || (hasMoves && rest.trim().length <= 3),
-    };
-  });
-  const listed = scanned.slice(
-    Math.max(
-      0,
-      scanned.findIndex(({ isList }) => isList),
-    ),
-    scanned.findLastIndex(({ isList }) => isList) + 1,
-  );
-  return listed.flatMap(({ steps, rest, number }) => {
+/** Reads lines that hold nothing but moves. `firstLine` is the number of the first. */
+export function readSteps(lines: readonly string[], firstLine: number): Step[] {
+  return lines.flatMap((line, index) => {
+    const { steps, rest } = scan(line);
     if (rest === "") return steps;
-    throw new RecordError(recordsText.onLine(number, recordsText.notAMove(quote(rest.split(/[ ,;]/, 1).join("")))));
+    const word = quote(rest.split(/[ ,;]/, 1).join(""));
+    throw new RecordError(recordsText.onLine(firstLine + index, recordsText.notAMove(word)));
   });
+}
+
+/** Reads the moves, and passes over any prose above and below them, and a label such as "Moves:". */
+export function findSteps(lines: readonly string[], firstLine = 1): Step[] {
+  const unlabelled = lines.map((line) =>
+    line.replace(/^[\p{L} ]{3,30}[:：](?= *(?:1\. *)?[a-z]\d\d?[ ,]*[a-z]\d)/iu, ""),
+  );
+  const start = unlabelled.findIndex(isMoves);
+  const end = unlabelled.findLastIndex((line) => isMoves(line) || scan(line).steps.some(({ isMove }) => isMove));
+  return start < 0 ? [] : readSteps(unlabelled.slice(start, end + 1), firstLine + start);
 }
 
 export function movesAmong(steps: readonly Step[]): DraftMove[] {
@@ -72,7 +69,7 @@ export const moveListReader: Pick<Reader, "read"> = {
     const lines = text.split("\n");
     const settingsAt = lines.findIndex((line) => SETTINGS_LINE.test(line.trim().toLowerCase()));
     const settings = SETTINGS_LINE.exec(lines[settingsAt]?.trim().toLowerCase() ?? "");
-    const moves = movesAmong(readSteps(lines.map((line, index) => (index === settingsAt ? "" : line))));
+    const moves = movesAmong(findSteps(lines.map((line, index) => (index === settingsAt ? "" : line))));
     if (settings) {
       yield {
         ...readSettings(settings[0]),

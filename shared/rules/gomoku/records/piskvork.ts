@@ -6,7 +6,7 @@ import { ANY_RULE, readSettings } from "./settings.ts";
 import type { Draft, DraftMove, Reader, StatedResult } from "./types.ts";
 
 const REC_SIZE = 20;
-const HEADER = /^ *pi\S{1,2}kvork\w* +(\d+ *[x×] *\d+)(.*)$/im;
+const HEADER = /^ *pi\S{1,2}kvork\w* +(\d+ *[x×] *\d+) *[,;] *\d+:\d+(.*)$/im;
 const MOVE = /^(-?\d+)[ ,;]+(-?\d+)(?:[ ,;]+-?\d[\d.]*)?[ ,;]*$/;
 const TIMED_MOVE = /^ *\d+(?: *[,;] *\d+){2}[ ,;]*$/m;
 /** It begins like a move, and is neither a move nor a league's name. */
@@ -93,7 +93,8 @@ export const recReader: Reader = {
   signature: TIMED_MOVE,
   *read(text) {
     const lines = linesOf(text);
-    const start = lines.findIndex((line) => TIMED_MOVE.test(line.text) || BROKEN_MOVE.test(line.text));
+    const firstWhole = lines.findIndex((line) => TIMED_MOVE.test(line.text));
+    const start = BROKEN_MOVE.test(lines[firstWhole - 1]?.text ?? "") ? firstWhole - 1 : firstWhole;
     const heading = lines.slice(0, start);
     const size = heading.map((line) => /\b(\d\d?)x\1\b/i.exec(line.text)?.[1]).find(Boolean);
     yield {

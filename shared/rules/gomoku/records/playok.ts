@@ -1,6 +1,6 @@
 import type { Seat } from "../../rules.ts";
 import { boardSizeFrom } from "./error.ts";
-import { movesAmong, readSteps, type Step } from "./move-list.ts";
+import { movesAmong, findSteps, type Step } from "./move-list.ts";
 import { USUAL_SIZE } from "./settings.ts";
 import type { Draft, Reader, StatedResult } from "./types.ts";
 
@@ -57,7 +57,7 @@ export const playOkReader: Reader = {
         body.push(line);
         continue;
       }
-      const steps = tags.size > 0 ? readSteps(body, bodyLine) : [];
+      const steps = tags.size > 0 ? findSteps(body, bodyLine) : [];
       if (steps.length > 0 || tags.has(found[0]![1]!.toLowerCase())) {
         yield draftOf(tags, steps);
         tags = new Map();
@@ -67,6 +67,6 @@ export const playOkReader: Reader = {
       body = [line.replace(TAG, "")];
       bodyLine = index + 1;
     }
-    if (tags.size > 0) yield draftOf(tags, readSteps(body, bodyLine));
+    if (tags.size > 0) yield draftOf(tags, findSteps(body, bodyLine));
   },
 };

@@ -26,6 +26,7 @@ function readerFor(text: string): Pick<Reader, "read"> {
 
 function readDrafts(reading: string): Read<Draft[]> {
   const text = plainLines(reading);
+  if (text.trim() === "") return refuse("bad_record", recordsText.empty);
   const drafts: Draft[] = [];
   try {
     for (const draft of readerFor(text).read(text)) {

@@ -8,7 +8,7 @@ export interface Property {
 }
 
 /** A bracket and then a property. The semicolon is optional, since records are published without. */
-export const GAME_START = /\(\s{0,200}(?:;\s{0,200})?[a-z]{1,20}\s{0,20}\[|\(\s{0,200};\s{0,200}[;()]/i;
+export const GAME_START = /\(\s{0,200}(?:;\s{0,200}[a-z]{1,20}\s{0,20}|[a-z]{1,2})\[|\(\s{0,200};\s{0,200}[;()]/i;
 
 /** Old files pad a name with small letters (`PlayerBlack` for `PB`); retyped ones change its case. */
 function shortName(name: string): string {

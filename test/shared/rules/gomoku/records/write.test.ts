@@ -1,0 +1,110 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { readRecords } from "../../../../../shared/rules/gomoku/records/read.ts";
+import { gomokuRules } from "../../../../../shared/rules/gomoku/rules.ts";
+import { oneLine } from "../../../../../shared/rules/one-line.ts";
+import { viewPlay } from "../../../../../shared/rules/play.ts";
+import { played, playedAtRandom, valueOf } from "../../helpers.ts";
+
+const write = (format, play, names = [null, null]) => gomokuRules.formats[format].write(viewPlay(play, null), names);
+
+function reread(format, play, names?) {
+  const records = valueOf(readRecords(Buffer.from(write(format, play, names))));
+  expect(records).toHaveLength(1);
+  return records[0];
+}
+
+test("each format is written as other programs expect", () => {
+  const play = { ...played(gomokuRules, {}, "h8 i9 a1"), result: { winner: 1, reason: "resigned" } };
+  const names = ["a]b\\", "8,8"];
+  expect(write("sgf", play, names)).toBe(
+    "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[freestyle]PB[a\\]b\\\\]PW[8,8]RE[W+R]\n;B[hh];W[ig];B[ao])\n",
+  );
+  expect(write("psq", play, names)).toBe(
+    'Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n1,15,0\na]b\\\n"8,8"\n-1\nfreestyle, white won\n',
+  );
+  expect(write("moves", play, names)).toBe("h8i9a1\n");
+});
+
+describe.each(["sgf", "psq", "moves"])("%s, written and read again", (format) => {
+  test.each([
+    {},
+    { firstPlayer: "white" },
+    { boardSize: 26 },
+    { boardSize: 3 },
+    { boardSize: 20, winCount: 6, rule: "standard", firstPlayer: "white" },
+    { boardSize: 12, winCount: 12 },
+    { boardSize: 7, rule: "renju" },
+  ])("gives back a game of %j", (options) => {
+    for (const [seed, most] of [0, 1, 9, Infinity, Infinity].entries()) {
+      const play = playedAtRandom(gomokuRules, options, seed, most);
+      const moves = play.moves.map(({ move }) => move);
+      expect(reread(format, play)).toMatchObject({
+        options: play.options,
+        moves,
+        result: play.result,
+        names: [null, null],
+      });
+    }
+  });
+
+  test.each(["pass h8 pass", "h8 pass pass", "pass"])("keeps the passes of %s", (moves) => {
+    expect(reread(format, played(gomokuRules, { rule: "renju", boardSize: 20 }, moves)).moves).toEqual(
+      moves.split(" "),
+    );
+  });
+
+  test.each([
+    ["a1 a2 b1 white b2 c1", ["opener", "chooser"]],
+    ["a1 a2 b1 black b2 c1", ["chooser", "opener"]],
+    ["a1 a2 b1 place2 b2 c1 white", ["chooser", "opener"]],
+  ])("gives Swap2's %s as stones, with Black's name first", (opening, names) => {
+    const play = played(gomokuRules, { opening: "swap2" }, `${opening} c2 d1 d2 e1`);
+    const record = reread(format, play, ["opener", "chooser"]);
+    expect(record.moves.join(" ")).toBe("a1 a2 b1 b2 c1 c2 d1 d2 e1");
+    expect(record).toMatchObject({ result: { winner: 0 }, names: format === "moves" ? [null, null] : names });
+  });
+});
+
+describe.each(["sgf", "psq"])("%s", (format) => {
+  const play = played(gomokuRules, { firstPlayer: "white" }, "h8 i9");
+
+  test.each([0, 1, null])("keeps a result of %s that the board does not show", (winner) => {
+    expect(reread(format, { ...play, result: { winner, reason: "resigned" } }).result.winner).toBe(winner);
+  });
+
+  test("gives a cancelled game no result", () => {
+    expect(reread(format, { ...play, result: { winner: null, reason: "cancelled" } }).result).toBeNull();
+  });
+
+  test("keeps any name as a name", async () => {
+    const tricks = [
+      "];B[aa]",
+      "\\",
+      "\n",
+      "1,1,0",
+      "7 7",
+      "-1",
+      "1,Renju",
+      '"',
+      "(;B[aa])",
+      "Piskvorky 9x9, 0:0, 0",
+      "<move>",
+      "CA[gbk]",
+      "🙂",
+      "a",
+      ",",
+      " ",
+    ];
+    const name = fc.array(fc.constantFrom(...tricks), { minLength: 1, maxLength: 3 }).map((parts) => parts.join(""));
+    const isKept = (first, second) => {
+      const names = [first, second].map((each) => oneLine(each) || null);
+      expect(reread(format, play, [first, second])).toMatchObject({
+        moves: ["h8", "i9"],
+        options: play.options,
+        names,
+      });
+    };
+    await fc.assert(fc.property(name, name, isKept), { seed: 1, numRuns: 500 });
+  });
+});
