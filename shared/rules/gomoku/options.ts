@@ -21,6 +21,7 @@ export function readGomokuOptions(input: unknown): Checked<GomokuOptions, "bad_r
   const { boardSize, winCount = Math.min(USUAL_WIN_COUNT, boardSize), firstPlayer, rule, opening } = parsed.value;
   if (winCount > boardSize) return refuseField("options.winCount", optionsText.winCountTooLarge);
   if (rule === "renju") {
+    if (boardSize < USUAL_WIN_COUNT) return refuseField("options.boardSize", optionsText.renjuIsFive);
     if (winCount !== USUAL_WIN_COUNT) return refuseField("options.winCount", optionsText.renjuIsFive);
     if (firstPlayer !== "black") return refuseField("options.firstPlayer", optionsText.renjuIsBlackFirst);
   }
