@@ -1,7 +1,26 @@
-import { useKind } from "../kinds/index.ts";
-import { Loading } from "../ui/message-page.tsx";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { boot } from "../api/api.ts";
+import { createServerTable } from "../sync/server-table.ts";
+import { useListener } from "../ui/hooks.ts";
+import { browserWorld, onWake } from "./browser-world.ts";
+import { GameScreen } from "./game-screen.tsx";
 
-export function GamePage(_props: { id: string }) {
-  useKind("gomoku");
-  return <Loading />;
+/** It is news only once: coming back to the game later must not show it again. */
+let unusedBoot = boot;
+
+/** `/g/:id`: a game on the server. */
+export function GamePage({ id }: { id: string }) {
+  // A view of another id, or none, may only mean that a chat app added to the link: ask again.
+  const [table] = useState(() => createServerTable(id, browserWorld, unusedBoot?.view?.id === id ? unusedBoot : null));
+  useLayoutEffect(() => {
+    unusedBoot = null;
+    table.start();
+    const stopWaking = onWake(() => table.wake());
+    return () => {
+      stopWaking();
+      table.stop();
+    };
+  }, [table]);
+  useListener("storage", () => table.storageChanged());
+  return <GameScreen table={table} />;
 }

@@ -1,9 +1,29 @@
-import type { ComponentChildren } from "preact";
+import "./game.css";
+import type { ComponentChildren, ComponentType } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { GameView } from "../../shared/game/view-types.ts";
+import { commonText } from "../../shared/text/common.ts";
+import { gameText } from "../../shared/text/game.ts";
+import { useKind } from "../kinds/index.ts";
+import type { KindPage } from "../kinds/kind.ts";
+import { navigate } from "../router.ts";
 import type { Table } from "../table/table.ts";
 import { useTable } from "../table/use-table.ts";
-import { useKind } from "../kinds/index.ts";
-import { Loading } from "../ui/message-page.tsx";
+import { Button } from "../ui/button.tsx";
+import { useRedraw } from "../ui/hooks.ts";
+import { CHAT, HELP, MENU } from "../ui/icons.ts";
+import { LoadFailed, Loading, MessagePage } from "../ui/message-page.tsx";
+import { useTab } from "../ui/tab.ts";
 import { TopBar } from "../ui/top-bar.tsx";
+import { hasUnreadChat } from "./chat-state.ts";
+import type { GameContext } from "./context.ts";
+import { Dock } from "./dock.tsx";
+import { useDraft } from "./draft.ts";
+import { Notices } from "./notices.tsx";
+import { ChatSheet, Menu, RulesSheet } from "./overlays.ts";
+import { Players } from "./players.tsx";
+import { Status } from "./status.tsx";
+import { namesOf, opponentOf, statusOf } from "./wording.ts";
 
 export interface GameScreenProps {
   table: Table;
@@ -11,15 +31,103 @@ export interface GameScreenProps {
   cover?: ComponentChildren;
 }
 
+const CLOCK_TICK_MS = 15_000;
+
 /** A whole page: one game, at any table. */
-export function GameScreen({ table, cover }: GameScreenProps) {
-  const { view } = useTable(table);
-  const kind = useKind(view?.kind ?? "gomoku");
-  if (!view) return <Loading />;
+export function GameScreen(props: GameScreenProps) {
+  const { view, missing, offline } = useTable(props.table);
+  if (view) return <WithKind {...props} view={view} />;
+  if (missing) return <MessagePage title={gameText.missing} detail={gameText.missingDetail} />;
+  return offline ? <MessagePage title={commonText.unreachable} detail={gameText.neverSeen} /> : <Loading />;
+}
+
+function WithKind(props: GameScreenProps & { view: GameView }) {
+  const kind = useKind(props.view.kind);
+  return kind ? <Game {...props} kind={kind} /> : kind === null ? <LoadFailed /> : <Loading />;
+}
+
+/** Takes the players to a rematch that starts before their eyes. An old game that has one stays open to look at. */
+function useFollowRematch(table: Table, { you, links: { rematch } }: GameView) {
+  const { unconfirmed } = table.state();
+  const watching = useRef(false);
+  useEffect(() => {
+    if (rematch && watching.current && you !== null) navigate(table.pathOf(rematch));
+    watching.current = !rematch && !unconfirmed;
+  }, [rematch, unconfirmed]);
+}
+
+function Game({ table, cover, view, kind }: GameScreenProps & { view: GameView; kind: KindPage }) {
+  const { id, you, turn, moves } = view;
+  const { pending } = table.state();
+  const { Board, Proof, rules } = kind;
+  const [Overlay, setOverlay] = useState<ComponentType<GameContext> | null>(null);
+  const [steppedTo, stepTo] = useState(Infinity);
+  const [draft, onDraft] = useDraft(`${id}:${you}`, turn);
+  const redraw = useRedraw();
+
+  const shown = Math.min(steppedTo, moves.length);
+  const live = shown === moves.length;
+  const names = namesOf({ table, view });
+  const game: GameContext = { table, view, kind, names, shown, open: (overlay) => setOverlay(() => overlay) };
+  const yourMove = turn !== null && !pending;
+  const unread = hasUnreadChat(view);
+  const step = (count: number) => stepTo(count < moves.length ? Math.max(count, 0) : Infinity);
+
+  useTab(`${statusOf({ ...game, shown: moves.length }, !!pending)[0]} · ${rules.title}`, yourMove);
+  useFollowRematch(table, view);
+  // Nobody should sit looking at an old position, unaware that it is their move.
+  useLayoutEffect(() => stepTo(Infinity), [turn, view.status]);
+  useEffect(() => {
+    const ticker = setInterval(redraw, CLOCK_TICK_MS);
+    return () => clearInterval(ticker);
+  }, []);
+
+  function onMove(move: string) {
+    if (turn) table.move(move, turn);
+    onDraft("");
+  }
+
   return (
-    <div class="page">
-      <TopBar title={kind?.rules.title} />
-      <main>{cover}</main>
+    <div class="page game">
+      <TopBar title={rules.title}>
+        {!table.onDevice && you !== null && !opponentOf(view)?.level && (
+          <span class={unread ? "unread" : ""}>
+            <Button
+              look="quiet"
+              icon={CHAT}
+              label={unread ? gameText.unreadChat : gameText.chat}
+              onClick={() => game.open(ChatSheet)}
+            />
+          </span>
+        )}
+        <Button look="quiet" icon={HELP} label={gameText.rules} onClick={() => game.open(RulesSheet)} />
+        {!cover && <Button look="quiet" icon={MENU} label={gameText.menu} onClick={() => game.open(Menu)} />}
+      </TopBar>
+      {cover ? (
+        <main class="cover">{cover}</main>
+      ) : (
+        <main class="play">
+          <div class="head">
+            <Players {...game} />
+            <Status game={game} step={step} paused={!!Overlay} />
+            <Notices {...game} />
+            {Proof && <Proof position={view.position} gameId={id} />}
+          </div>
+          <Board
+            key={you}
+            options={view.options}
+            position={live ? view.position : rules.rewind(view, shown)}
+            seat={you}
+            names={names}
+            lastMove={moves[shown - 1]?.move}
+            pending={live ? pending?.move : null}
+            input={yourMove && live ? { draft, onDraft, onMove } : undefined}
+          >
+            {live ? <Dock {...game} /> : <Button onClick={() => step(Infinity)}>{gameText.backToGame}</Button>}
+          </Board>
+        </main>
+      )}
+      {Overlay && <Overlay {...game} />}
     </div>
   );
 }

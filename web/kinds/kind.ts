@@ -50,9 +50,9 @@ export interface KindPage<T extends KindTypes = KindTypes> {
   Board: ComponentType<BoardProps<T>>;
   /** A seat's stone or score, shown beside its name. */
   SeatBadge?: ComponentType<ThumbnailProps<T>>;
-  /** What the page can vouch for once the game is over. */
+  /** What the page can vouch for once the game is over. It is rendered from the start, so that it can take notes. */
   Proof?: ComponentType<{ position: T["position"]; gameId: string }>;
-  /** What a seat that is to move should do, in a short sentence. */
+  /** What a seat that is to move should do, in a short sentence; empty where the last move says it all. */
   prompt(view: PlayView<T>, seat: Seat): string;
   /** What the move at `index` did, to follow its player's name: "played H8". */
   describeMove(view: PlayView<T>, index: number): string;

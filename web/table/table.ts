@@ -21,6 +21,8 @@ export interface TableState {
   dropped?: string | null;
   /** The server cannot be reached, so `view` is the game as last seen. */
   offline?: boolean;
+  /** `view` is from this device's memory, and the server has yet to confirm it. */
+  unconfirmed?: boolean;
 }
 
 /** A refusal's `detail` is fit to show a player. */

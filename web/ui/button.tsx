@@ -13,7 +13,9 @@ export interface ButtonProps {
   look?: "primary" | "quiet" | "danger" | undefined;
   icon?: string | undefined;
   /** Names a button that shows only its icon. */
-  label?: string;
+  label?: string | undefined;
+  /** Makes it a switch. */
+  pressed?: boolean;
   disabled?: boolean;
   submit?: boolean;
   /** Makes it a link. */
@@ -26,7 +28,7 @@ export interface ButtonProps {
  * A button ignores a press that began before it appeared, and further presses while the promise from `onClick` is
  * open. A disabled one keeps the keyboard's focus, so that playing a move does not throw it back to the top.
  */
-export function Button({ look, icon, label, disabled, submit, href, onClick, children }: ButtonProps) {
+export function Button({ look, icon, label, pressed, disabled, submit, href, onClick, children }: ButtonProps) {
   const [bornDuring] = useState(press);
   const [busy, setBusy] = useState(false);
   const Tag = href ? "a" : "button";
@@ -45,6 +47,7 @@ export function Button({ look, icon, label, disabled, submit, href, onClick, chi
       class={`button ${look ?? ""} ${children ? "" : "round"}`}
       {...((href ? { href } : { type: submit ? "submit" : "button" }) as object)}
       aria-label={label}
+      aria-pressed={pressed}
       title={label}
       aria-disabled={disabled || busy}
       onClick={click}

@@ -15,3 +15,12 @@ export function useListener<Type extends keyof WindowEventMap>(
 export function useRedraw(): () => void {
   return useReducer<number, void>((count) => count + 1, 0)[1];
 }
+
+/** Hears the plain key presses that no field, dialog or other control has a use for. */
+export function useKeys(listener: (event: KeyboardEvent) => void): void {
+  useListener("keydown", (event) => {
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    const taken = event.defaultPrevented || (event.target as Element).closest("input,textarea,select,dialog");
+    if (!modified && !taken) listener(event);
+  });
+}

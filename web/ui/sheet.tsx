@@ -45,17 +45,19 @@ export interface ConfirmProps extends Omit<SheetProps, "children"> {
   /** The words on the button that does it, and on the one that does not. */
   yes: string;
   no: string;
+  /** Nothing is lost by it, so its button is not red. */
+  harmless?: boolean;
   onConfirm: () => unknown;
 }
 
 /** Asks before something that cannot be undone. */
-export function ConfirmSheet({ title, detail, yes, no, onConfirm, onClose }: ConfirmProps) {
+export function ConfirmSheet({ title, detail, yes, no, harmless, onConfirm, onClose }: ConfirmProps) {
   return (
     <Sheet title={title} onClose={onClose}>
       <p class="muted">{detail}</p>
       <div class="row">
         <Button onClick={onClose}>{no}</Button>
-        <Button look="danger" onClick={onConfirm}>
+        <Button look={harmless ? "primary" : "danger"} onClick={onConfirm}>
           {yes}
         </Button>
       </div>

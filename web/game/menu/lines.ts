@@ -1,5 +1,15 @@
 import type { ComponentType } from "preact";
 import type { GameContext } from "../context.ts";
+import { ContinueLine, RelatedGameLines } from "./continue-lines.tsx";
+import { EndingLines, LinkLine, OfferLines } from "./game-lines.tsx";
+import { RenameLine } from "./rename-line.tsx";
 
 /** The game menu, from the top. Each renders a `MenuLine`, or nothing where it does not apply. */
-export const MENU_LINES: readonly ComponentType<GameContext>[] = [];
+export const MENU_LINES: readonly ComponentType<GameContext>[] = [
+  OfferLines,
+  LinkLine,
+  RenameLine,
+  RelatedGameLines,
+  ContinueLine,
+  EndingLines,
+];

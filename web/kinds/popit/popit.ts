@@ -1,11 +1,22 @@
+import { parsePop } from "../../../shared/rules/popit/notation.ts";
 import { popitOpenRules } from "../../../shared/rules/popit/open-rules.ts";
 import type { Popit } from "../../../shared/rules/popit/types.ts";
+import { popitBoardText as text } from "../../../shared/text/popit-board.ts";
 import type { KindPage } from "../kind.ts";
+import { PopitBoard } from "./board.tsx";
 
 export default {
   rules: popitOpenRules,
-  Board: () => null,
-  prompt: () => "",
-  describeMove: ({ moves }, index) => moves[index]?.move ?? "",
-  describeEnd: () => undefined,
+  Board: PopitBoard,
+  prompt: ({ moves }) => (moves.length > 0 ? "" : text.start),
+
+  describeMove({ moves }, index) {
+    const pop = parsePop(moves[index]?.move ?? "");
+    return pop ? text.popped(pop.row, pop.count) : "";
+  },
+
+  describeEnd({ result, position }) {
+    if (result?.reason !== "last_bubble") return undefined;
+    return position.upi.includes("0") ? text.oneLeft : text.noneLeft;
+  },
 } satisfies KindPage<Popit>;

@@ -1,0 +1,83 @@
+import { useEffect, useState } from "preact/hooks";
+import type { GameList } from "../../shared/api/wire.ts";
+import { gameText } from "../../shared/text/game.ts";
+import { request } from "../api/api.ts";
+import { Button } from "../ui/button.tsx";
+import { SHARE } from "../ui/icons.ts";
+import { reported } from "./act.ts";
+import type { GameContext } from "./context.ts";
+import { expiryOf, useGameLink } from "./game-link.ts";
+import { JoinForm, Spectating } from "./newcomer.tsx";
+import { LinkSheet } from "./overlays.ts";
+import { opponentOf } from "./wording.ts";
+
+/** Another game that waits for this player's move. */
+function useNextGame({ table, view }: GameContext): string | undefined {
+  const [next, setNext] = useState<string>();
+  useEffect(() => {
+    if (table.onDevice) return;
+    void request<GameList>("/api/me/games").then(
+      (list) => list.ok && setNext(list.value.games.find(({ id, yourTurn }) => yourTurn && id !== view.id)?.id),
+    );
+  }, []);
+  return next;
+}
+
+/** Buttons go in the upper row: the lower one is where the finger that confirmed the move still is. */
+function AfterMove(game: GameContext) {
+  const { table, view, kind } = game;
+  const { you, result, links, offer } = view;
+  const { send } = useGameLink(game, () => game.open(LinkSheet));
+  const next = useNextGame(game);
+  const { title } = kind.rules;
+  const opponent = opponentOf(view);
+  const inviting = view.status === "waiting";
+  const movedLast = view.moves.at(-1)?.seat === you;
+  const canTell = !table.onDevice && opponent && !opponent.level && (!result || movedLast || offer?.by === you);
+  const line = result ? gameText.tellOverLine(title) : gameText.tellLine(title);
+
+  const buttons = [
+    inviting && (
+      <Button key="invite" look="primary" icon={SHARE} onClick={() => send(gameText.inviteLine(title))}>
+        {gameText.invite}
+      </Button>
+    ),
+    canTell && (
+      <Button key="tell" look={result ? undefined : "primary"} icon={SHARE} onClick={() => send(line)}>
+        {gameText.tell(opponent.name)}
+      </Button>
+    ),
+    links.rematch ? (
+      <Button key="follow" look="primary" href={table.pathOf(links.rematch)}>
+        {gameText.toRematch}
+      </Button>
+    ) : (
+      view.actions.includes("rematch") &&
+      !offer && (
+        <Button key="rematch" look="primary" onClick={() => reported(table.act({ type: "rematch" }))}>
+          {gameText.rematch}
+        </Button>
+      )
+    ),
+  ];
+  return (
+    <>
+      <div class="row arrives">{buttons}</div>
+      <div class="row arrives">
+        <p>{inviting ? expiryOf(game) : movedLast && !result && !table.onDevice && gameText.saved}</p>
+        {next && (
+          <span class="next arrives">
+            <Button href={table.pathOf(next)}>{gameText.nextGame}</Button>
+          </span>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** What lies under the board while there is no move to make. */
+export function Dock(game: GameContext) {
+  const { table, view } = game;
+  if (view.you === null) return view.status === "waiting" ? <JoinForm {...game} /> : <Spectating {...game} />;
+  return table.state().pending ? <p role="alert">{gameText.keepOpen}</p> : <AfterMove {...game} />;
+}

@@ -1,0 +1,29 @@
+import { commonText } from "../../shared/text/common.ts";
+import { gameText } from "../../shared/text/game.ts";
+import { Button } from "../ui/button.tsx";
+import { QR, SHARE } from "../ui/icons.ts";
+import { LinkField } from "../ui/link-field.tsx";
+import { canShare, copy } from "../ui/share.ts";
+import type { GameContext } from "./context.ts";
+import { useGameLink } from "./game-link.ts";
+import { LinkSheet } from "./overlays.ts";
+
+/** Stays above the board while a seat is free, because the creator may send the link before or after moving. */
+export function InviteLink(game: GameContext) {
+  const { url, onlyHere, send } = useGameLink(game, () => game.open(LinkSheet));
+  return (
+    <div class="notice invite">
+      <p>{onlyHere ? gameText.onlyHere : gameText.inviteHint}</p>
+      <LinkField url={url} label={gameText.link} />
+      <Button onClick={() => copy(url)}>{commonText.copy}</Button>
+      {canShare && (
+        <Button
+          icon={SHARE}
+          label={commonText.share}
+          onClick={() => send(gameText.inviteLine(game.kind.rules.title))}
+        />
+      )}
+      <Button icon={QR} label={gameText.qr} onClick={() => game.open(LinkSheet)} />
+    </div>
+  );
+}

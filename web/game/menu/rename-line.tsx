@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { LIMITS } from "../../../shared/game/limits.ts";
+import { menuText } from "../../../shared/text/game-menu.ts";
+import { nameStore } from "../../storage/device.ts";
+import { Button } from "../../ui/button.tsx";
+import { PENCIL } from "../../ui/more-icons.ts";
+import { MenuLine, Sheet } from "../../ui/sheet.tsx";
+import { reported } from "../act.ts";
+import type { GameContext } from "../context.ts";
+
+function RenameSheet({ table, view, open }: GameContext) {
+  const [name, setName] = useState(view.seats[view.you ?? 0]?.name ?? "");
+
+  async function save() {
+    if (!(await reported(table.act({ type: "rename", name })))) return;
+    if (!table.passAndPlay) nameStore.write("last", name);
+    open(null);
+  }
+
+  return (
+    <Sheet title={menuText.rename} onClose={() => open(null)}>
+      <form
+        class="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void save();
+        }}
+      >
+        <input
+          class="field beside"
+          value={name}
+          maxLength={LIMITS.nameLength}
+          aria-label={menuText.name}
+          autocomplete="given-name"
+          autofocus
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        <Button look="primary" submit>
+          {menuText.save}
+        </Button>
+      </form>
+    </Sheet>
+  );
+}
+
+export function RenameLine({ view, open }: GameContext) {
+  return view.actions.includes("rename") ? (
+    <MenuLine icon={PENCIL} onClick={() => open(RenameSheet)}>
+      {menuText.rename}
+    </MenuLine>
+  ) : null;
+}

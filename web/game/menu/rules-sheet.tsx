@@ -1,0 +1,18 @@
+import { menuText } from "../../../shared/text/game-menu.ts";
+import { howToPlayText } from "../../../shared/text/how-to-play.ts";
+import { guideFor } from "../../kinds/guides.ts";
+import { Sheet } from "../../ui/sheet.tsx";
+import type { GameContext } from "../context.ts";
+
+export default function RulesSheet({ view: { kind, options, clock }, kind: { rules }, open }: GameContext) {
+  return (
+    <Sheet title={howToPlayText.title(rules.title)} onClose={() => open(null)}>
+      {guideFor(kind)
+        .howToPlay(options)
+        .map((sentence) => (
+          <p>{sentence}</p>
+        ))}
+      {clock && <p class="muted">{menuText.clock(clock.daysPerMove, clock.onTimeout === "forfeit")}</p>}
+    </Sheet>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import { LIMITS } from "../../shared/game/limits.ts";
+import { gameText } from "../../shared/text/game.ts";
+import { nameStore } from "../storage/device.ts";
+import { Button } from "../ui/button.tsx";
+import { reported } from "./act.ts";
+import type { GameContext } from "./context.ts";
+
+export function JoinForm({ table }: GameContext) {
+  const [name, setName] = useState(nameStore.read("last") ?? "");
+  const [joining, setJoining] = useState(false);
+
+  async function join() {
+    if (joining || !table.join) return;
+    setJoining(true);
+    nameStore.write("last", name);
+    await reported(table.join(name));
+    setJoining(false);
+  }
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        void join();
+      }}
+    >
+      <input
+        class="field"
+        value={name}
+        maxLength={LIMITS.nameLength}
+        autocomplete="given-name"
+        placeholder={gameText.name}
+        aria-label={gameText.name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      <Button look="primary" submit disabled={joining}>
+        {gameText.join}
+      </Button>
+    </form>
+  );
+}
+
+/** A player whose link opened in another browser arrives here as a stranger. */
+export function Spectating({ view }: GameContext) {
+  const [watching, setWatching] = useState(view.seats.includes(null));
+  return watching ? (
+    <>
+      <Button key="own" href="/">
+        {gameText.ownGame}
+      </Button>
+      <p>{gameText.watching}</p>
+    </>
+  ) : (
+    <>
+      <p>{gameText.recognise}</p>
+      <div class="row">
+        <Button href={`/back-in?game=${view.id}`}>{gameText.thatsMe}</Button>
+        <Button onClick={() => setWatching(true)}>{gameText.watch}</Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { otherSeat } from "../../shared/rules/rules.ts";
+import { gameText } from "../../shared/text/game.ts";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { reported } from "./act.ts";
+import type { GameContext } from "./context.ts";
+import { InviteLink } from "./invite.tsx";
+
+function OfferNotice({ table, view: { offer, you }, names }: GameContext) {
+  if (!offer || you === null) return null;
+  const { id, type, by } = offer;
+  const own = by === you;
+  return (
+    <Notice key={id} text={own ? gameText.ownOffers[type] : gameText.offers[type](names[by])}>
+      <Button look="quiet" onClick={() => reported(table.act({ type: "decline", id }))}>
+        {own ? gameText.withdraw : gameText.decline}
+      </Button>
+      {!own && (
+        <Button look="primary" onClick={() => reported(table.act({ type: "accept", id }))}>
+          {gameText.accept}
+        </Button>
+      )}
+    </Notice>
+  );
+}
+
+function ClaimNotice({ table, view: { you, deadlines, actions }, names }: GameContext) {
+  const overdue = deadlines.map((deadline) => deadline !== null && deadline <= table.now());
+  if (you === null || !actions.includes("claim") || !overdue[otherSeat(you)]) return null;
+  return (
+    <Notice text={gameText.overdue(names[otherSeat(you)])}>
+      <Button look="primary" onClick={() => reported(table.act({ type: "claim" }))}>
+        {overdue[you] ? gameText.claimDraw : gameText.claim}
+      </Button>
+    </Notice>
+  );
+}
+
+/** Whatever needs the player's eye besides the board. */
+export function Notices(game: GameContext) {
+  const { table, view } = game;
+  const { offline, dropped } = table.state();
+  return (
+    <>
+      {offline && <Notice warning text={gameText.offline} />}
+      {dropped && (
+        <Notice warning text={dropped}>
+          <Button look="quiet" onClick={() => table.dismiss?.()}>
+            {gameText.understood}
+          </Button>
+        </Notice>
+      )}
+      <OfferNotice {...game} />
+      <ClaimNotice {...game} />
+      {view.status === "waiting" && view.you !== null && <InviteLink {...game} />}
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+import "./board.css";
+import { useRef } from "preact/hooks";
+import { countUnpopped, rowsOf } from "../../../shared/rules/popit/board.ts";
+import { formatPop, parsePop } from "../../../shared/rules/popit/notation.ts";
+import { SIDE, type Popit } from "../../../shared/rules/popit/types.ts";
+import { popitBoardText as text } from "../../../shared/text/popit-board.ts";
+import { Button } from "../../ui/button.tsx";
+import type { BoardProps } from "../kind.ts";
+import { ARROW_STEPS, clamp, useSweep } from "../sweep.ts";
+import { ROW_COLOURS } from "./row-colours.ts";
+
+/** The bubbles, by their place in the UPI, that lie in a move's row and pass a test. */
+function bubblesIn(move: string | null | undefined, test: (bubble: number) => boolean) {
+  const { row, count } = parsePop(move ?? "") ?? { row: 0, count: 0 };
+  const all = Array.from({ length: count && SIDE }, (_, column) => (row - 1) * SIDE + column);
+  return { count, bubbles: all.filter(test) };
+}
+
+/** Its draft is a move. A row pops from the left, so touching a bubble chooses it and all before it. */
+export function PopitBoard({ options, position, lastMove, pending, marks, input, children }: BoardProps<Popit>) {
+  const { upi, popsLeft } = position;
+  const rows = rowsOf(upi);
+  const draft = input?.draft ?? "";
+  const pop = parsePop(draft);
+  const sweptRow = useRef(0);
+  const touched = useRef("");
+
+  function poppedBy(move: string | null | undefined) {
+    const { count, bubbles } = bubblesIn(move, (bubble) => upi[bubble] === "0");
+    return bubbles.slice(0, count);
+  }
+  const chosen = poppedBy(draft);
+  const sending = poppedBy(pending);
+  const last = bubblesIn(pending ? null : lastMove, (bubble) => upi[bubble] !== options.start[bubble]);
+  const justPopped = last.bubbles.slice(-last.count);
+
+  function choose(row: number, count: number) {
+    touched.current = count ? formatPop({ row: row + 1, count }) : "";
+    input?.onDraft(touched.current);
+  }
+
+  const chooseUpTo = (row: number, column: number) => choose(row, countUnpopped(rows[row]?.slice(0, column + 1) ?? ""));
+  const play = (move: string) => move && input?.onMove(move);
+  const cellAt = (fraction: number) => clamp(Math.floor(fraction * SIDE), 0, SIDE - 1);
+
+  const sweep = useSweep({
+    position: input ? upi : null,
+    onPoint(x, y, first) {
+      // A thumb sweeps in an arc, so it keeps the row that it began in.
+      if (first) sweptRow.current = cellAt(y);
+      chooseUpTo(sweptRow.current, cellAt(x));
+    },
+    onRelease: () => input?.instant && play(touched.current),
+  });
+
+  function onKeyDown(event: KeyboardEvent) {
+    const step = ARROW_STEPS[event.key];
+    if (!input || event.altKey || !(step || event.key === "Enter" || event.key === " ")) return;
+    event.preventDefault();
+    const open = popsLeft.flatMap((left, row) => (left ? row : []));
+    if (!pop) return choose(open[0] ?? 0, 1);
+    if (!step) return event.repeat || play(draft);
+    const row = open[open.indexOf(pop.row - 1) + step[1]] ?? pop.row - 1;
+    choose(row, clamp(pop.count + step[0], 1, popsLeft[row] ?? 1));
+  }
+
+  function drawBubble(row: number, column: number) {
+    const bubble = row * SIDE + column;
+    const popped = upi[bubble] === "1";
+    const mark = marks?.find(({ move }) => poppedBy(move).at(-1) === bubble);
+    const looks = {
+      popped,
+      chosen: chosen.includes(bubble),
+      "popped pending": sending.includes(bubble),
+      "just-popped": justPopped.includes(bubble),
+    };
+    return (
+      <button
+        class={["bubble", ...Object.entries(looks).flatMap(([look, has]) => (has ? look : []))].join(" ")}
+        tabIndex={-1}
+        aria-label={text.bubble(row + 1, column + 1, popped)}
+        aria-pressed={looks.chosen}
+        // A screen reader clicks without a pointer.
+        onClick={(event) => event.detail || chooseUpTo(row, column)}
+      >
+        {mark && <b class={mark.tone}>{mark.label}</b>}
+      </button>
+    );
+  }
+
+  const intent = pop && text.pop(pop.row, pop.count);
+  return (
+    <>
+      <div class="stage">
+        <div
+          class={`toy ${input ? "open" : ""}`}
+          role="application"
+          aria-label={text.board}
+          tabIndex={0}
+          onKeyDown={onKeyDown}
+          {...sweep}
+        >
+          {ROW_COLOURS.map((colour, row) => (
+            <div style={{ "--stripe": colour }}>{ROW_COLOURS.map((_, column) => drawBubble(row, column))}</div>
+          ))}
+        </div>
+        <p class="unseen" aria-live="polite">
+          {intent}
+        </p>
+      </div>
+      <div class="dock">
+        {input
+          ? !input.instant && (
+              <>
+                <p>{text.hint(countUnpopped(upi))}</p>
+                <Button look="primary" disabled={!pop} onClick={() => play(draft)}>
+                  {intent ?? text.choose}
+                </Button>
+              </>
+            )
+          : children}
+      </div>
+    </>
+  );
+}
