@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** The checkout, or the installed package. */
+/** The checkout, or the installed package. This file and its bundle, in dist/cli, both lie two folders down. */
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** @param {string} path */

@@ -1,9 +1,12 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { run } from "./child.js";
 import { choosePort, isLoopback, lanAddress, originOf } from "./network.js";
-import { scriptOf } from "./paths.js";
+import { ROOT, scriptOf } from "./paths.js";
 import { localPushKeys } from "./push-keys.js";
+
+const FOLLOW_PARENT = pathToFileURL(join(ROOT, "cli/launcher/follow-parent.js")).href;
 
 /**
  * Splits one of Wrangler's flags from the rest, whether it is written `--name value`, `--name=value` or in camel case.
@@ -37,11 +40,11 @@ async function announce(origin) {
 /**
  * Serves the site with `wrangler dev` until it is stopped, and gives its exit status.
  * @param {import("./toolchain.js").Toolchain} toolchain
- * @param {string} folder where wrangler.toml or wrangler.json is
+ * @param {string} folder where Wrangler's configuration is
  * @param {string[]} flags for `wrangler dev`
  */
 export async function serveSite({ node, env }, folder, flags) {
-  const wrangler = ["--import", new URL("follow-parent.js", import.meta.url).href, scriptOf("wrangler"), "dev"];
+  const wrangler = ["--import", FOLLOW_PARENT, scriptOf("wrangler"), "dev"];
   if (flags.includes("--help") || flags.includes("-h")) return run(node, [...wrangler, "--help"], { env });
 
   const [ip = "localhost"] = takeFlag(flags, "--ip");

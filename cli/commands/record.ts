@@ -1,0 +1,38 @@
+import { createReadStream } from "node:fs";
+import { MAX_RECORD_BYTES } from "../../shared/rules/gomoku/records/limits.ts";
+import { readRecords } from "../../shared/rules/gomoku/records/read.ts";
+import { codeOf, Failure } from "../launcher/failure.js";
+
+const READ_ERRORS: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "This is a folder.",
+  EACCES: "You may not read this file.",
+};
+
+/** It stops just past the limit, which is enough for a refusal, so an endless input costs nothing. */
+async function readStart(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_RECORD_BYTES) break;
+    }
+  } catch (error) {
+    throw new Failure(`${file}: ${READ_ERRORS[codeOf(error) ?? ""] ?? (error as Error).message}`);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** JSON leaves DEL, the 8-bit controls and the direction marks as they are, and a terminal would obey them. */
+function toSafeJson(value: unknown): string {
+  const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, escape);
+}
+
+export async function printRecords(file: string): Promise<void> {
+  const records = readRecords(await readStart(file));
+  if (!records.ok) throw new Failure(`${file}: ${records.detail}`);
+  process.stdout.write(records.value.map((record) => `${toSafeJson(record)}\n`).join(""));
+}

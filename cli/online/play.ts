@@ -1,0 +1,120 @@
+import type { GameRequest } from "../../shared/api/client.ts";
+import { TurnpostError } from "../../shared/api/error.ts";
+import type { GameView } from "../../shared/game/view-types.ts";
+import { KINDS, type Kind } from "../../shared/rules/kinds.ts";
+import { Failure } from "../launcher/failure.js";
+import { DEFAULT_PORT } from "../launcher/network.js";
+import { oneLine } from "../terminal/escapes.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { userFolder } from "../user-folders.ts";
+import { connect, persist } from "./connection.ts";
+import { gameLink, parseLink } from "./link.ts";
+import { Profile } from "./profile.ts";
+import { summaryLine } from "./screen.ts";
+import { Session, type Visit } from "./session.ts";
+
+export interface PlayFlags {
+  name?: string;
+  watch?: boolean;
+  list?: boolean;
+  new?: Kind;
+  set?: string[];
+  seat?: "0" | "1" | "random";
+  days?: number;
+  computer?: number;
+}
+
+const NEW_GAME_FLAGS = ["set", "seat", "days", "computer"] as const;
+/** Before a game is on the screen, a site that does not answer is more likely mistyped than briefly away. */
+const BRIEFLY = { forMs: 4000 };
+
+/** `name=value`. Short numbers and true or false are taken as such; a long run of digits is a position. */
+function readOption(setting: string): [string, unknown] {
+  const [, name, value] = /^(\w+)=(.*)$/s.exec(setting) ?? [];
+  if (name === undefined || value === undefined) throw new Failure(`--set takes option=value, not "${setting}".`);
+  return [name, /^(true|false|0|[1-9]\d{0,8})$/.test(value) ? JSON.parse(value) : value];
+}
+
+function gameRequest(kind: Kind, name: string, { set = [], seat = "0", days, computer }: PlayFlags): GameRequest {
+  return {
+    kind,
+    name,
+    options: Object.fromEntries(set.map(readOption)),
+    seat: ({ 0: 0, 1: 1, random: "random" } as const)[seat],
+    ...(days !== undefined && { clock: { daysPerMove: days } }),
+    ...(computer !== undefined && { opponent: "computer", level: computer }),
+  };
+}
+
+async function start({ terminal, client, origin }: Visit, request: GameRequest): Promise<GameView> {
+  const idempotencyKey = crypto.randomUUID();
+  const { lanOrigin } = await persist(() => client.readSite(), BRIEFLY);
+  const view = await persist(() => client.createGame(request, { idempotencyKey }), BRIEFLY);
+  const link = gameLink(origin, view.id);
+  const invite = gameLink(lanOrigin ?? origin, view.id);
+  if (view.status === "waiting") terminal.print(oneLine(`Send your friend this link: ${invite}`));
+  terminal.print(oneLine(`To come back: turnpost play ${link}`));
+  return view;
+}
+
+async function enter(visit: Visit, id: string, name: string, flags: PlayFlags): Promise<GameView> {
+  const { client } = visit;
+  const view: GameView = await persist(() => client.readGame(id), BRIEFLY);
+  if (!KINDS.includes(view.kind))
+    throw new Failure("This turnpost does not know that kind of game. Upgrade to play it.");
+  if (view.you !== null) {
+    const isRenamed = flags.name !== undefined && flags.name !== view.seats[view.you]?.name;
+    return isRenamed ? persist(() => client.act(id, { type: "rename", name }), BRIEFLY) : view;
+  }
+  if (flags.watch || view.status !== "waiting") return view;
+  try {
+    return await persist(() => client.join(id, name), BRIEFLY);
+  } catch (error) {
+    if (error instanceof TurnpostError && error.code === "game_full") return enter(visit, id, name, { watch: true });
+    throw error;
+  }
+}
+
+async function list(visit: Visit, cursor: string | null = null): Promise<void> {
+  const { terminal, client, origin } = visit;
+  const { games, next } = await persist(() => client.listGames(cursor), BRIEFLY);
+  if (cursor === null && games.length === 0) terminal.print(`You have no games at ${origin}. Start one with --new.`);
+  for (const game of games) terminal.print(summaryLine(game, gameLink(origin, game.id)));
+  if (next) await list(visit, next);
+}
+
+function checkFlags(flags: PlayFlags): void {
+  const stray = flags.new ? undefined : NEW_GAME_FLAGS.find((flag) => flags[flag] !== undefined);
+  if (stray) throw new Failure(`--${stray} needs --new.`);
+  const chosen = (["new", "list", "watch"] as const).filter((flag) => flags[flag]);
+  if (chosen.length > 1) throw new Failure(`--${chosen[0]} and --${chosen[1]} do not go together.`);
+}
+
+export async function play(terminal: Terminal, url: string | undefined, flags: PlayFlags): Promise<void> {
+  checkFlags(flags);
+  const profile = new Profile(userFolder("config"));
+  const stored = profile.read();
+  const { origin, id } = parseLink(url ?? stored.lastSite ?? `http://localhost:${DEFAULT_PORT}`);
+  if (!flags.new && !flags.list && id === null) throw new Failure("Give a game's link, or --new KIND, or --list.");
+  const name = flags.name ?? stored.name;
+  const request = flags.new && gameRequest(flags.new, name, flags);
+
+  const hangUp = new AbortController();
+  const visit = { terminal, profile, origin, client: connect(origin, await profile.tokenFor(origin), hangUp.signal) };
+  try {
+    if (flags.list) return await list(visit);
+    let view = request ? await start(visit, request) : await enter(visit, id!, name, flags);
+    await profile.remember({ name, lastSite: origin });
+    if (terminal.interactive) terminal.print("Type /help for chat, offers and resigning.");
+    for (;;) {
+      const rematch = await new Session(visit, view).run();
+      if (rematch === null) return;
+      terminal.print(oneLine(`The rematch: ${gameLink(origin, rematch)}`));
+      view = await enter(visit, rematch, name, {});
+    }
+  } catch (error) {
+    throw error instanceof TurnpostError ? new Failure(error.message) : error;
+  } finally {
+    hangUp.abort();
+  }
+}

@@ -1,0 +1,100 @@
+import type { GameSummary, GameView } from "../../shared/game/view-types.ts";
+import { rulesFor } from "../../shared/rules/index.ts";
+import { KINDS, type Kind } from "../../shared/rules/kinds.ts";
+import { otherSeat, type Seat } from "../../shared/rules/rules.ts";
+import { TERMINAL_GAMES } from "../games/index.ts";
+import { oneLine, printable } from "../terminal/escapes.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+
+type Seated = Pick<GameView, "seats" | "you" | "result">;
+
+const REASONS: Record<string, string> = { resigned: "by resignation", timeout: "on time", agreed: "by agreement" };
+const OFFERS = { draw: "a draw", takeback: "a takeback", rematch: "a rematch" };
+
+/** Every string of an answer made harmless, so that not even a hostile site can reach the terminal through a board. */
+export function harmless<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value), (_key, each) => (typeof each === "string" ? printable(each) : each));
+}
+
+export const titleOf = (kind: Kind) => (KINDS.includes(kind) ? rulesFor(kind).title : oneLine(kind));
+
+function nameOf({ seats, you }: Seated, seat: Seat): string {
+  const sitter = seats[seat];
+  if (!sitter) return "(a free seat)";
+  if (sitter.level) return `Computer, level ${Number(sitter.level)}`;
+  return oneLine(sitter.name) || (you === null ? `Player ${seat + 1}` : "Your opponent");
+}
+
+function resultLine(game: Seated): string {
+  const { winner = null, reason = "" } = game.result ?? {};
+  if (reason === "cancelled") return "The game was cancelled.";
+  const verdict = winner === null ? "Drawn" : winner === game.you ? "You won" : `${nameOf(game, winner)} won`;
+  return `${verdict}${REASONS[reason] ? ` ${REASONS[reason]}` : ""}.`;
+}
+
+function deadlineNote({ deadlines }: GameView, seat: Seat): string {
+  const deadline = deadlines[seat];
+  return deadline ? ` Due by ${new Date(deadline).toLocaleString()}.` : "";
+}
+
+function statusLine(view: GameView): string {
+  if (view.result) return resultLine(view);
+  if (view.you !== null && view.turn !== null) {
+    const hint = TERMINAL_GAMES[view.kind]?.hint?.(view);
+    return `Your move${hint ? `: type ${hint}` : ""}.${deadlineNote(view, view.you)}`;
+  }
+  const [seat = 0] = view.toMove;
+  return view.seats[seat]
+    ? `Waiting for ${nameOf(view, seat)}.${deadlineNote(view, seat)}`
+    : "Waiting for somebody to join.";
+}
+
+export function boardLines(terminal: Terminal, view: GameView): string[] {
+  const board = TERMINAL_GAMES[view.kind]?.board?.(terminal, view) ?? rulesFor(view.kind).textBoard(view);
+  return ["", board.trimEnd(), terminal.paint("bold", statusLine(view))];
+}
+
+function seatsLine(view: GameView): string {
+  const title = titleOf(view.kind);
+  if (view.you === null) return `${title}: you are watching ${nameOf(view, 0)} against ${nameOf(view, 1)}.`;
+  const other = otherSeat(view.you);
+  return view.seats[other] ? `${title} against ${nameOf(view, other)}.` : `${title}. The other seat is free.`;
+}
+
+function offerLine(view: GameView): string | null {
+  const { offer, you } = view;
+  if (!offer || you === null) return null;
+  const what = OFFERS[offer.type] ?? oneLine(offer.type);
+  if (offer.by === you) return `You have proposed ${what}. /decline withdraws it.`;
+  return `${nameOf(view, offer.by)} proposes ${what}: /accept or /decline.`;
+}
+
+const playOf = (view: GameView) => JSON.stringify([view.position, view.moves.length, view.turn, view.result]);
+
+/** What to print when one view follows another: only what is new, so that chat does not scroll the board away. */
+export function newsLines(terminal: Terminal, before: GameView | null, view: GameView): string[] {
+  const lines = [];
+  if (!before || seatsLine(before) !== seatsLine(view)) lines.push(seatsLine(view));
+  if (before && view.moves.length < before.moves.length) lines.push("A move was taken back.");
+  if (!before || playOf(before) !== playOf(view)) lines.push(...boardLines(terminal, view));
+
+  const heard = new Set(before?.chat.map((message) => JSON.stringify(message)));
+  for (const message of view.chat.filter((each) => !heard.has(JSON.stringify(each)))) {
+    const speaker = message.seat === view.you ? "you" : nameOf(view, message.seat);
+    lines.push(`${terminal.paint("cyan", `<${speaker}>`)} ${oneLine(message.text)}`);
+  }
+
+  if (view.offer?.id !== before?.offer?.id) {
+    const cameToNothing =
+      before && playOf(before) === playOf(view) && !view.links.rematch && before.offer?.type !== "rematch";
+    const line = offerLine(view) ?? (cameToNothing ? "The offer no longer stands." : null);
+    if (line) lines.push(line);
+  }
+  return lines;
+}
+
+export function summaryLine(game: GameSummary, link: string): string {
+  const waiting = game.status === "waiting" ? "Waiting for a player." : "Their move.";
+  const state = game.result ? resultLine(game) : game.yourTurn ? "Your move." : waiting;
+  return [oneLine(link), titleOf(game.kind).padEnd(10), nameOf(game, otherSeat(game.you)).padEnd(20), state].join("  ");
+}

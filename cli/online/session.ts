@@ -1,0 +1,137 @@
+import type { Client } from "../../shared/api/client.ts";
+import type { Action } from "../../shared/game/commands.ts";
+import type { GameView } from "../../shared/game/view-types.ts";
+import { checkMove } from "../../shared/rules/check-move.ts";
+import { rulesFor } from "../../shared/rules/index.ts";
+import { tidy } from "../../shared/rules/typed-text.ts";
+import { refusalText } from "../../shared/text/refusals.ts";
+import { Failure } from "../launcher/failure.js";
+import { oneLine } from "../terminal/escapes.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { isRefusal, persist, Unreachable } from "./connection.ts";
+import { gameLink } from "./link.ts";
+import { LiveGame } from "./live-game.ts";
+import type { Profile, UnsentMove } from "./profile.ts";
+import { boardLines } from "./screen.ts";
+import { SLASH_COMMANDS, SLASH_HELP } from "./slash-commands.ts";
+
+/** A person can leave with Ctrl-C, so only a script needs a limit. */
+const SCRIPT_PATIENCE_MS = 120_000;
+
+export interface Visit {
+  terminal: Terminal;
+  profile: Profile;
+  client: Client;
+  origin: string;
+}
+
+/** One game at the terminal: what is typed goes to the site, while the site's news comes to the screen. */
+export class Session {
+  readonly #visit: Visit;
+  readonly #terminal: Terminal;
+  readonly #game: LiveGame;
+  readonly #link: string;
+  readonly #patienceMs: number;
+  readonly #ended = new AbortController();
+
+  constructor(visit: Visit, view: GameView) {
+    this.#visit = visit;
+    this.#terminal = visit.terminal;
+    this.#game = new LiveGame(visit.terminal, view);
+    this.#link = gameLink(visit.origin, view.id);
+    this.#patienceMs = visit.terminal.interactive ? Infinity : SCRIPT_PATIENCE_MS;
+  }
+
+  /** Plays until the user leaves, or a piped game ends. It gives the id of a rematch that was agreed meanwhile. */
+  async run(): Promise<string | null> {
+    const { interactive } = this.#terminal;
+    const knownRematch = this.#game.view.links.rematch;
+    if (knownRematch) this.#terminal.print(`The rematch: ${oneLine(gameLink(this.#visit.origin, knownRematch))}`);
+    const isDone = ({ links, result }: GameView) => (interactive ? links.rematch !== knownRematch : result !== null);
+
+    const unsent = this.#visit.profile.read().unsent[this.#link];
+    if (unsent) {
+      this.#terminal.print(`Sending the move that you made last time: ${oneLine(unsent.move)}`);
+      await this.#deliver(unsent);
+    }
+
+    const following = this.#game.follow(this.#visit.client, this.#patienceMs, this.#ended.signal);
+    const done = Promise.race([following, this.#game.until(isDone)]).then(() => null);
+    // It also rejects when we stop it, and by then nobody is waiting for it.
+    done.catch(() => {});
+    try {
+      while (!isDone(this.#game.view)) {
+        const line = await Promise.race([this.#terminal.ask(interactive ? "> " : ""), done]);
+        if (line === null) break;
+        if (["q", "/q", "quit", "/quit"].includes(tidy(line))) return null;
+        await this.#obey(line.trim(), done);
+      }
+      return interactive ? this.#game.view.links.rematch : null;
+    } finally {
+      this.#ended.abort();
+    }
+  }
+
+  async #obey(line: string, done: Promise<null>): Promise<void> {
+    if (line === "") return;
+    const [, word, text = ""] = /^[/／](\S*)\s*(.*)$/s.exec(line) ?? [];
+    if (word !== undefined) return this.#command(tidy(word), text);
+    if (!this.#terminal.interactive) {
+      // A script's moves wait for their turns. A person's never do: they have not seen the position yet.
+      await Promise.race([this.#game.until(({ turn, you }) => turn !== null || you === null), done]);
+      if (this.#game.view.result) return;
+    }
+    await this.#move(line);
+  }
+
+  async #command(word: string, text: string): Promise<void> {
+    const { view } = this.#game;
+    const command = SLASH_COMMANDS.get(word);
+    if (word === "board") return this.#terminal.print(boardLines(this.#terminal, view).join("\n"));
+    if (!command) return this.#terminal.print(word === "help" ? SLASH_HELP : "No such command. /help lists them.");
+    if (command.takes && text === "") return this.#terminal.print(`Type /${word} ${command.takes}.`);
+    if (word === "resign" && this.#terminal.interactive && !view.result) {
+      if (!/^y(es)?$/.test(tidy(await this.#terminal.ask("Resign this game? (y/n) ")))) return;
+    }
+    await this.#act(command.action(text, view));
+  }
+
+  async #act(action: Action): Promise<void> {
+    const idempotencyKey = crypto.randomUUID();
+    await this.#send(() => this.#visit.client.act(this.#game.view.id, action, { idempotencyKey }), "Still trying.");
+  }
+
+  async #move(text: string): Promise<void> {
+    const { view } = this.#game;
+    if (view.you === null) return this.#terminal.print(refusalText.notSeated);
+    if (view.result) return this.#terminal.print(`${refusalText.gameOver} Type /rematch, /say TEXT or /quit.`);
+    if (view.turn === null) return this.#terminal.print(`${refusalText.notYourTurn} To chat, type /say TEXT.`);
+    const checked = checkMove(rulesFor(view.kind), view, view.you, text);
+    if (!checked.ok) return this.#terminal.print(checked.detail);
+    const move = { turn: view.turn, move: checked.value };
+    await this.#visit.profile.keepUnsent(this.#link, move);
+    await this.#deliver(move);
+  }
+
+  /** The move stays on disk until the site has answered, and its `turn` makes it land once however often it is sent. */
+  async #deliver({ turn, move }: UnsentMove): Promise<void> {
+    const kept = "Your move is saved, and goes as soon as it can, or when you next open this game.";
+    try {
+      await this.#send(() => this.#visit.client.move({ id: this.#game.view.id, turn }, move), kept);
+    } catch (error) {
+      throw error instanceof Unreachable ? new Failure(`${error.message} ${kept}`) : error;
+    }
+    await this.#visit.profile.keepUnsent(this.#link, null);
+    this.#terminal.forgetTyping();
+  }
+
+  async #send(request: () => Promise<GameView>, comfort: string): Promise<void> {
+    const onTrouble = (reason: string) => this.#terminal.print(`${oneLine(reason)} ${comfort}`);
+    try {
+      this.#game.update(await persist(request, { forMs: this.#patienceMs, onTrouble }));
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.#terminal.print(oneLine(error.message));
+    }
+  }
+}

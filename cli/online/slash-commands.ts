@@ -1,0 +1,37 @@
+import type { Action } from "../../shared/game/commands.ts";
+import type { GameView } from "../../shared/game/view-types.ts";
+
+interface SlashCommand {
+  takes?: string;
+  about: string;
+  action(text: string, view: GameView): Action;
+}
+
+/** An answer names the offer on the screen, so it cannot land on a later one. */
+const answer = (type: "accept" | "decline") => (_text: string, view: GameView) => ({
+  type,
+  id: view.offer?.id ?? "none",
+});
+
+export const SLASH_COMMANDS = new Map<string, SlashCommand>(
+  Object.entries({
+    say: { takes: "TEXT", about: "chat", action: (text) => ({ type: "chat", text }) },
+    name: { takes: "NAME", about: "change your name in this game", action: (name) => ({ type: "rename", name }) },
+    draw: { about: "offer a draw", action: () => ({ type: "offer_draw" }) },
+    takeback: { about: "ask to take your last move back", action: () => ({ type: "offer_takeback" }) },
+    rematch: { about: "offer another game, once this one is over", action: () => ({ type: "rematch" }) },
+    accept: { about: "accept an offer", action: answer("accept") },
+    decline: { about: "decline an offer, or withdraw yours", action: answer("decline") },
+    claim: { about: "win, when your opponent is out of time", action: () => ({ type: "claim" }) },
+    cancel: { about: "call off a game of yours that nobody has answered", action: () => ({ type: "cancel" }) },
+    resign: { about: "give up", action: () => ({ type: "resign" }) },
+  } satisfies Record<string, SlashCommand>),
+);
+
+export const SLASH_HELP = [
+  ...Array.from(SLASH_COMMANDS, ([name, { takes = "", about }]) => [`/${name} ${takes}`, about] as const),
+  ["/board", "show the board again"] as const,
+  ["/quit", "leave; the game and your seat stay"] as const,
+]
+  .map(([usage, about]) => usage.padEnd(12) + about)
+  .join("\n");

@@ -1,0 +1,96 @@
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { LIMITS } from "../shared/game/limits.ts";
+import { KINDS } from "../shared/rules/kinds.ts";
+import { computerFlag, oneOf, playerName, wholeNumber } from "./flags.ts";
+import { TERMINAL_GAMES } from "./games/index.ts";
+import type { PlayFlags } from "./online/play.ts";
+import { oneLine } from "./terminal/escapes.ts";
+import { withTerminal } from "./terminal/terminal.ts";
+
+const DEEPEST_PERFT = 36;
+
+function addGames(program: Command): void {
+  for (const [kind, game] of Object.entries(TERMINAL_GAMES)) {
+    const command = program.command(kind).description(game.summary);
+    for (const flag of game.flags) command.addOption(flag);
+    command
+      .option("--seed <number>", "make the computer's choices repeatable", wholeNumber(0, 2 ** 31 - 1))
+      .action((flags) => withTerminal((terminal) => game.play(terminal, flags)));
+  }
+}
+
+function addOnline(program: Command): void {
+  program
+    .command("play")
+    .description("play an online game, start one, or list yours")
+    .argument("[url]", "a game's link; with --new or --list, the site (default: the last one used)")
+    .option("--name <name>", "what your opponent sees; it is remembered", playerName)
+    .option("--watch", "do not take a free seat")
+    .option("--list", "list your games")
+    .option("--new <kind>", `start a game: ${KINDS.join(", ")}`, oneOf(KINDS))
+    .option("--set <option=value...>", "with --new: the game's options, such as boardSize=19 or mode=duel")
+    .option("--seat <seat>", "with --new: 0 (first), 1 or random", oneOf(["0", "1", "random"]))
+    .option("--days <days>", "with --new: the days allowed for each move", wholeNumber(1, LIMITS.daysPerMove))
+    .addOption(computerFlag("with --new: play the computer"))
+    .addHelpText("after", "\nIn a game, type a move, or /help for chat, offers and resigning.")
+    .action(async (url: string | undefined, flags: PlayFlags) => {
+      const { play } = await import("./online/play.ts");
+      await withTerminal((terminal) => play(terminal, url, flags));
+    });
+
+  program
+    .command("serve")
+    .description("run the whole site on this computer")
+    .option("--port <number>", "default: the first free one from 8787", wholeNumber(0, 65_535))
+    .option("--data <folder>", "where games are kept (default: your user's data folder)")
+    .option("--lan", "let phones on this network play: prints the address and its QR code")
+    .action(async (flags) => (await import("./commands/serve.ts")).serve(flags));
+}
+
+function addTools(program: Command): void {
+  program
+    .command("perft")
+    .description("count Pop-It's move sequences, and time it")
+    .argument("<depth>", `from 1 to ${DEEPEST_PERFT}`, wholeNumber(1, DEEPEST_PERFT))
+    .option("--start <upi>", "the position to count from")
+    .action(async (depth: number, flags) => (await import("./commands/perft.ts")).printPerft(depth, flags));
+
+  program
+    .command("solve")
+    .description("print a line per code: the code, then each guess that a strategy makes")
+    .argument("<game>", "mastermind", oneOf(["mastermind"]))
+    .argument("[codes...]", "such as GRBY")
+    .option("--strategy <name>", "knuth or optimal", oneOf(["knuth", "optimal"]), "optimal")
+    .option("--all", "solve all 1,296 codes")
+    .action(async (_game, codes: string[], flags) => (await import("./commands/solve.ts")).solve(codes, flags));
+
+  program
+    .command("record")
+    .description("read a Gomoku record, and print a line of JSON per game")
+    .argument("<file>", "SGF, .psq, .rec, PlayOK, RenjuNet or a list of moves; - for standard input")
+    .action(async (file: string) => (await import("./commands/record.ts")).printRecords(file));
+
+  const engine = program.command("engine").description("speak an engine protocol on standard input and output");
+  engine
+    .command("gomocup")
+    .description("the Gomoku computer")
+    .action(async () => (await import("./engine/gomocup.ts")).runGomocup());
+  engine
+    .command("upi")
+    .description("the Pop-It computer")
+    .action(async () => withTerminal((await import("./engine/upi.ts")).runUpi));
+}
+
+/** Every command but the terminal games loads its code when it is chosen, so that all of them start quickly. */
+export function buildProgram(): Command {
+  const program = new Command("turnpost")
+    .description(manifest.description)
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) });
+  addGames(program);
+  addOnline(program);
+  addTools(program);
+  return program;
+}

@@ -1,0 +1,124 @@
+import type { Action } from "../game/commands.ts";
+import type { GameView, KindView } from "../game/view-types.ts";
+import type { Kind, TypesByKind } from "../rules/kinds.ts";
+import type { Seat } from "../rules/rules.ts";
+import { TurnpostError } from "./error.ts";
+import { ROUTES, type RouteName } from "./routes.ts";
+import type { GameList, Identity, Problem, Site } from "./wire.ts";
+
+/** As much of the platform's `fetch` as the client uses. */
+export type Fetch = (
+  url: string,
+  request: { method: string; headers: Record<string, string>; body?: string },
+) => Promise<{ status: number; headers: { get(name: string): string | null }; text(): Promise<string> }>;
+
+declare const fetch: Fetch;
+
+export interface ClientOptions {
+  /** The site, such as `https://turnpost.example`. */
+  origin: string;
+  /** The player to act as. Without one, the client spectates until `createPlayer` is called. */
+  token?: string;
+  /** For time-outs, logging or tests. The default is the platform's. */
+  fetch?: Fetch;
+}
+
+export interface GameRequest<K extends Kind = Kind> {
+  kind: K;
+  options?: Partial<TypesByKind[K]["options"]>;
+  name?: string;
+  seat?: Seat | "random";
+  opponent?: "friend" | "computer";
+  level?: number;
+  clock?: { daysPerMove: number; onTimeout?: "claim" | "forfeit" };
+  /** Moves to start from. */
+  moves?: readonly string[];
+}
+
+export interface Repeatable {
+  /** Requests that carry the same key take effect once. */
+  idempotencyKey?: string;
+}
+
+/** A refusal rejects with a `TurnpostError`. A network failure rejects with whatever `fetch` threw. Nothing is retried. */
+export interface Client {
+  /** Makes an identity, which this client then acts as. Keep its token: it is the only way back to its games. */
+  createPlayer(): Promise<Required<Identity>>;
+  createGame<K extends Kind>(game: GameRequest<K>, repeatable?: Repeatable): Promise<KindView<K>>;
+  readGame(id: string): Promise<KindView>;
+  /** The view and its ETag, or null if the view with this ETag still stands. */
+  pollGame(id: string, etag: string | null): Promise<{ view: KindView; etag: string | null } | null>;
+  join(id: string, name?: string): Promise<KindView>;
+  /** Moves in the position that this view shows. However often it is sent, the move lands once, and on no other. */
+  move(view: Pick<GameView, "id" | "turn">, move: string): Promise<KindView>;
+  act(id: string, action: Action, repeatable?: Repeatable): Promise<KindView>;
+  /** A page of the player's games. `cursor` is the `next` of the page before. */
+  listGames(cursor?: string | null): Promise<GameList>;
+  readSite(): Promise<Site>;
+}
+
+interface Call extends Repeatable {
+  id?: string;
+  query?: string;
+  body?: object;
+  etag?: string | null;
+}
+
+const NOT_MODIFIED = 304;
+/** No game ever issues this turn, so a view with no move to make cannot move in a later position by accident. */
+const NO_TURN = "none";
+
+function parseObject(text: string): object | null {
+  try {
+    const value: unknown = JSON.parse(text);
+    return typeof value === "object" ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+export function createClient({ origin, token, fetch: send = (...args) => fetch(...args) }: ClientOptions): Client {
+  const site = origin.replace(/\/+$/, "");
+
+  async function exchange<Answer>(route: RouteName, { id = "", query = "", body, etag, idempotencyKey }: Call) {
+    const { method, path } = ROUTES[route];
+    const headers: Record<string, string> = {};
+    if (token) headers.Authorization = `Bearer ${token}`;
+    if (body) headers["Content-Type"] = "application/json";
+    if (etag) headers["If-None-Match"] = etag;
+    if (idempotencyKey) headers["Idempotency-Key"] = idempotencyKey;
+    const url = site + path.replace(":id", encodeURIComponent(id)) + query;
+    const response = await send(url, { method, headers, ...(body && { body: JSON.stringify(body) }) });
+
+    const { status } = response;
+    const answer = parseObject(await response.text());
+    if (status === NOT_MODIFIED && etag) return null;
+    if (answer && status < 300) return { answer: answer as Answer, etag: response.headers.get("ETag") };
+    // A proxy or a Wi-Fi sign-in page may answer in the site's place.
+    const { code = "unavailable", detail = `${site} did not answer as Turnpost does (status ${status}).` } = (answer ??
+      {}) as Partial<Problem>;
+    const retryAfter = Number(response.headers.get("Retry-After")) || undefined;
+    throw new TurnpostError(code, detail, { status, retryAfter });
+  }
+
+  const call = async <Answer>(route: RouteName, request: Call = {}) => (await exchange<Answer>(route, request))!.answer;
+
+  return {
+    async createPlayer() {
+      const player = await call<Identity>("createPlayer");
+      token = player.token ?? token;
+      return { id: player.id, token: token ?? "" };
+    },
+    createGame: (body, repeatable) => call("createGame", { body, ...repeatable }),
+    readGame: (id) => call("readGame", { id }),
+    async pollGame(id, etag) {
+      const changed = await exchange<KindView>("readGame", { id, etag });
+      return changed && { view: changed.answer, etag: changed.etag };
+    },
+    join: (id, name) => call("join", { id, body: { name } }),
+    move: ({ id, turn }, move) => call("move", { id, body: { move, turn: turn ?? NO_TURN } }),
+    act: (id, body, repeatable) => call("act", { id, body, ...repeatable }),
+    listGames: (cursor) => call("listGames", { query: cursor ? `?cursor=${encodeURIComponent(cursor)}` : "" }),
+    readSite: () => call("site"),
+  };
+}
