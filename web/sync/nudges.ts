@@ -3,7 +3,8 @@ import { PACE } from "./pace.ts";
 import { createTimer, type Socket, type World } from "./world.ts";
 
 export interface NudgeEvents {
-  onNudge: (version: number) => void;
+  /** `greeting` is the first message, which says where the game stands. Every later one means a change. */
+  onNudge: (version: number, greeting: boolean) => void;
   /** A socket that was working has closed or gone silent. */
   onLost: () => void;
 }
@@ -38,9 +39,10 @@ export function createNudges(path: string, world: World, { onNudge, onLost }: Nu
   }
 
   function hear(text: string) {
+    const greeting = !live;
     live = true;
     timer.set(PACE.ping, ping);
-    if (text !== SOCKET_PONG) onNudge((JSON.parse(text) as Nudge).version);
+    if (text !== SOCKET_PONG) onNudge((JSON.parse(text) as Nudge).version, greeting);
   }
 
   function open() {

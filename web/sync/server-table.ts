@@ -49,7 +49,9 @@ export function createServerTable(id: string, world: World, boot?: Pick<Boot, "v
   let lastAction = { signature: "", key: "" };
 
   const nudges = createNudges(`${path}/socket`, world, {
-    onNudge: (version) => (version === state.view?.version && !state.offline ? planPoll() : void read()),
+    // After a change of role, the same number can name another view.
+    onNudge: (version, greeting) =>
+      greeting && version === state.view?.version && !state.offline ? planPoll() : void read(),
     onLost: () => poll(),
   });
 

@@ -1,0 +1,38 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "@playwright/test";
+import { installedBrowser } from "../../cli/launcher/browser.js";
+import { LAN_HOST, ORIGIN, PORT } from "../e2e/support/address.ts";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+// Workers load this file again, and must find the folder that the first process chose.
+const data = (process.env.E2E_DATA ??= join(tmpdir(), `turnpost-e2e-${process.pid}`));
+
+export default defineConfig({
+  testDir: join(root, "test/e2e"),
+  outputDir: join(root, "test-results"),
+  globalTeardown: join(root, "test/e2e/support/remove-data.ts"),
+  workers: 1,
+  forbidOnly: true,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    baseURL: ORIGIN,
+    actionTimeout: 15_000,
+    launchOptions: {
+      executablePath: installedBrowser(process.env),
+      args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, "--no-proxy-server"],
+    },
+  },
+  webServer: {
+    command: `npm start -- --ip 127.0.0.1 --port ${PORT} --persist-to "${data}" --var RATE_LIMITS:off`,
+    cwd: root,
+    url: `http://127.0.0.1:${PORT}/api/health`,
+    // With E2E_REUSE=1 the tests use a server that is already running on the port.
+    reuseExistingServer: Boolean(process.env.E2E_REUSE),
+    gracefulShutdown: { signal: "SIGTERM", timeout: 5000 },
+    timeout: 180_000,
+  },
+});
