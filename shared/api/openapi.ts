@@ -20,6 +20,7 @@ const reference = (name: string) => `#/components/schemas/${name}`;
 const CONVERSION = {
   target: "draft-2020-12",
   typeMode: "input",
+  ignoreActions: ["trim"],
   overrideRef: ({ referenceId }) => reference(referenceId),
   overrideSchema: ({ valibotSchema }) =>
     valibotSchema === optionsSchema

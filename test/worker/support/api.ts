@@ -1,0 +1,101 @@
+import { listDurableObjectIds, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { env, exports } from "cloudflare:workers";
+import { afterEach, expect, vi } from "vitest";
+
+export const ORIGIN = "https://turnpost.test";
+export const HOUR = 3_600_000;
+export const DAY = 24 * HOUR;
+
+/** One request to the real Worker. `body` is sent as JSON, and `raw` as it is. */
+export async function call(method, path, { token, body, raw, headers, origin = ORIGIN } = {}) {
+  const response = await exports.default.fetch(origin + path, {
+    method,
+    redirect: "manual",
+    headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
+    body: raw ?? (body === undefined ? undefined : JSON.stringify(body)),
+  });
+  if (response.webSocket) return { status: response.status, socket: response.webSocket };
+  const text = new TextDecoder().decode(await response.arrayBuffer());
+  const json = response.headers.get("Content-Type")?.includes("json") && text ? JSON.parse(text) : null;
+  return { status: response.status, headers: response.headers, text, json };
+}
+
+export function expectOk(answer, status = 200) {
+  expect(answer.status, answer.text).toBe(status);
+  return answer.json;
+}
+
+/** An answer as `"409 stale_turn"`, or just its status when it is no refusal. */
+export const outcome = ({ status, json }) => (json?.code ? `${status} ${json.code}` : String(status));
+
+export function actingAs({ id, token }) {
+  const send = (method, path, body, headers) => call(method, path, { token, body, headers });
+  return {
+    id,
+    token,
+    send,
+    create: async (body) => expectOk(await send("POST", "/api/games", body), 201),
+    read: async (game) => expectOk(await send("GET", `/api/games/${game}`)),
+    join: (game, body = {}) => send("POST", `/api/games/${game}/join`, body),
+    move: (game, move, turn) => send("POST", `/api/games/${game}/moves`, { move, turn }),
+    act: (game, type, fields) => send("POST", `/api/games/${game}/actions`, { type, ...fields }),
+    games: async () => expectOk(await send("GET", "/api/me/games")).games,
+  };
+}
+
+export const spectator = actingAs({});
+
+export async function newPlayer() {
+  return actingAs(expectOk(await call("POST", "/api/players"), 201));
+}
+
+/** A game with both seats filled: `first` in seat 0, `second` in seat 1. */
+export async function newGame(request = {}, players = []) {
+  const first = players[0] ?? (await newPlayer());
+  const second = players[1] ?? (await newPlayer());
+  const { id } = await first.create({ kind: "gomoku", name: "First", ...request });
+  expectOk(await second.join(id, { name: "Second" }));
+
+  /** Plays each move for whoever is to move, and returns that player's last view. */
+  async function play(...moves) {
+    let view = await first.read(id);
+    for (const move of moves) view = expectOk(await [first, second][view.toMove[0]].move(id, move));
+    return view;
+  }
+  return { id, first, second, play };
+}
+
+export const gameObject = (id) => env.GAMES.getByName(id);
+export const playerObject = (id) => env.PLAYERS.getByName(id);
+export const ringGame = (id) => runDurableObjectAlarm(gameObject(id));
+export const ringPlayer = (id) => runDurableObjectAlarm(playerObject(id));
+export const alarmOf = (stub) => runInDurableObject(stub, (_, state) => state.storage.getAlarm());
+
+/** Every row of every table of an object. */
+export function tablesOf(stub) {
+  return runInDurableObject(stub, (_, { storage: { sql } }) => {
+    const tables = sql.exec("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_*'").toArray();
+    return Object.fromEntries(tables.map(({ name }) => [name, sql.exec(`SELECT * FROM ${name}`).toArray()]));
+  });
+}
+
+export async function countStoredGames() {
+  const stored = await Promise.all((await listDurableObjectIds(env.GAMES)).map((id) => tablesOf(env.GAMES.get(id))));
+  return stored.filter((tables) => Object.keys(tables).length > 0).length;
+}
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 25 });
+
+const realNow = Date.now;
+let ahead = 0;
+
+/** Moves the objects' clock forward. Real alarms keep real time, so a test rings the ones it needs. */
+export function travel(ms) {
+  ahead += ms;
+  vi.spyOn(Date, "now").mockImplementation(() => realNow() + ahead);
+}
+
+afterEach(() => {
+  ahead = 0;
+  vi.restoreAllMocks();
+});
