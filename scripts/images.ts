@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { rulesFor } from "../shared/rules/index.ts";
 import { KINDS, type Kind } from "../shared/rules/kinds.ts";
+import { commonText } from "../shared/text/common.ts";
 import { homeText } from "../shared/text/home.ts";
 
 const inWeb = (path: string) => fileURLToPath(new URL(`../web/${path}`, import.meta.url));
@@ -15,17 +16,17 @@ function image(svg: string, style: string): string {
 }
 
 /** The icon with square corners and room round the mark, for systems that cut their own shape. */
-const fullBleed = icon.replace('rx="14"', "").replace('id="mark"', 'transform="translate(6.4 6.4) scale(.8)"');
+const fullBleed = icon.replace('rx="15"', "").replace('id="mark"', 'transform="translate(6.4 6.4) scale(.8)"');
 /** Android draws only the outline of a notification's small icon. */
 const silhouette = icon.replace('id="tile"', 'opacity="0"');
 
 function preview(kind: Kind): string {
   const art = readFileSync(inWeb(`kinds/${kind}/art.svg`), "utf8");
-  return `<div style="height:630px;background:#f6f2ea;color:#23201b;font:500 36px/1.3 Inter,system-ui,sans-serif">
-    <div style="position:absolute;left:700px;top:-135px;width:900px;height:900px;border-radius:50%;background:#1f6f5c"></div>
+  return `<div style="height:630px;background:#f6f2ea;color:#25221d;font:500 36px/1.3 Inter,system-ui,sans-serif">
+    <div style="position:absolute;left:700px;top:-135px;width:900px;height:900px;border-radius:50%;background:#1f6b5c"></div>
     ${image(art, "position:absolute;left:655px;top:80px;width:470px;rotate:6deg;filter:drop-shadow(0 16px 14px #0004)")}
     <div style="position:absolute;left:72px;top:72px;display:flex;gap:18px;align-items:center;font-weight:700">
-      ${image(icon, "width:64px")} ${homeText.siteName}
+      ${image(icon, "width:64px")} ${commonText.site}
     </div>
     <div style="position:absolute;left:72px;top:250px;width:540px">
       <div style="font-size:88px;font-weight:800;letter-spacing:-.035em;line-height:1.2">${rulesFor(kind).title}</div>

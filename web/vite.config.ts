@@ -2,10 +2,11 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { firstScreen } from "./build/first-screen.ts";
 import { headersFile } from "./build/headers-file.ts";
+import { serviceWorker } from "./build/service-worker.ts";
 
 export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
-  plugins: [headersFile(), firstScreen()],
+  plugins: [headersFile(), firstScreen(), serviceWorker()],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

@@ -1,0 +1,39 @@
+import { activeRegistration } from "./platform.ts";
+import { canReload, isOutdated } from "./release.ts";
+
+const LONGEST_UNCHECKED_MS = 30 * 60_000;
+const SHORTEST_UNCHECKED_MS = 60_000;
+
+/** Only the home page and a bare game are wholly rebuilt from what is stored. */
+function isAtRest(): boolean {
+  return /^\/($|g\/|local\/)/.test(location.pathname) && !document.querySelector("dialog[open]") && canReload();
+}
+
+/** Brings a new deploy to a page that stays open: as it wakes, while it is hidden, or with its next change of page. */
+export function followDeploys(): void {
+  let outdated = false;
+  let checkedAt = Date.now();
+  let touched = false;
+
+  async function check() {
+    checkedAt = Date.now();
+    outdated ||= await isOutdated();
+    if (outdated) void activeRegistration().then((registration) => registration?.update().catch(() => {}));
+  }
+
+  async function onVisibilityChange() {
+    touched = false;
+    if (!document.hidden) await check();
+    if (outdated && !touched && isAtRest()) location.reload();
+  }
+
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (touched = true), true);
+  document.addEventListener("visibilitychange", () => void onVisibilityChange());
+  addEventListener("online", () => void check());
+  addEventListener("popstate", () => {
+    // A private link's secret is taken out of the address, so it would not come back.
+    if (outdated && !location.hash && navigator.onLine && canReload()) location.reload();
+    else if (Date.now() - checkedAt > SHORTEST_UNCHECKED_MS) void check();
+  });
+  setInterval(() => document.hidden || void check(), LONGEST_UNCHECKED_MS);
+}

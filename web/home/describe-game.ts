@@ -1,0 +1,60 @@
+import { DAY_MS } from "../../shared/game/limits.ts";
+import type { GameSummary } from "../../shared/game/view-types.ts";
+import { rulesFor } from "../../shared/rules/index.ts";
+import { bySeat, otherSeat } from "../../shared/rules/rules.ts";
+import { homeText as text } from "../../shared/text/home.ts";
+import { localText } from "../../shared/text/local.ts";
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+
+export interface ListedGame extends GameSummary {
+  /** Only for a game on this device. */
+  path?: string;
+  /** Both seats are played on this device. */
+  passAndPlay?: boolean;
+}
+
+export interface GameLine {
+  title: string;
+  detail: string;
+  /** How it stands: the time left, an offer to answer, or the result. */
+  standing: { text: string; tone?: "good" | "urgent" } | null;
+}
+
+function timeLeft(ms: number): string {
+  if (ms <= 0) return text.timeUp;
+  if (ms < HOUR_MS) return text.minutesLeft(Math.ceil(ms / MINUTE_MS));
+  // A fresh three-day clock reads "3 days", but the last two days are counted in hours and never rounded up.
+  return ms < 2 * DAY_MS ? text.hoursLeft(Math.floor(ms / HOUR_MS)) : text.daysLeft(Math.round(ms / DAY_MS));
+}
+
+const namesOf = ({ seats }: ListedGame) => bySeat((seat) => seats[seat]?.name || localText.players[seat]);
+
+function titleOf(game: ListedGame): string {
+  if (game.passAndPlay) return text.pair(...namesOf(game));
+  const opponent = game.seats[otherSeat(game.you)];
+  if (!opponent) return game.result ? text.unanswered : text.openInvite;
+  return opponent.level ? text.computer(opponent.level) : opponent.name || text.unnamed;
+}
+
+function standingOf(game: ListedGame, now: number): GameLine["standing"] {
+  const { result, offer, deadline, you } = game;
+  if (offer && offer.by !== you) return { text: text.offers[offer.type], tone: "good" };
+  if (result) {
+    if (result.winner === null) return { text: result.reason === "cancelled" ? text.cancelled : text.drawn };
+    if (game.passAndPlay) return { text: text.winner(namesOf(game)[result.winner]) };
+    return result.winner === you ? { text: text.won, tone: "good" } : { text: text.lost };
+  }
+  if (deadline === null) return null;
+  return { text: timeLeft(deadline - now), ...(game.yourTurn && deadline - now < DAY_MS / 2 && { tone: "urgent" }) };
+}
+
+/** `now` is the server's time: a phone's own clock may be a day off. */
+export function describeGame(game: ListedGame, now: number): GameLine {
+  return {
+    title: titleOf(game),
+    detail: `${rulesFor(game.kind).title} · ${text.moves(game.moveCount)}`,
+    standing: standingOf(game, now),
+  };
+}

@@ -1,0 +1,52 @@
+import "../app/layout.css";
+import { commonText } from "../../shared/text/common.ts";
+import { backInText as text } from "../../shared/text/identity.ts";
+import { useShareOrigin } from "../api/site.ts";
+import { Button } from "../ui/button.tsx";
+import { SHARE } from "../ui/icons.ts";
+import { LinkField } from "../ui/link-field.tsx";
+import { copy, share } from "../ui/share.ts";
+import { useTab } from "../ui/tab.ts";
+import { TopBar } from "../ui/top-bar.tsx";
+import { askedGame } from "./asked-game.ts";
+import { PasteLinkForm } from "./paste-link.tsx";
+
+/** The ways back to a seat, for somebody in a browser that does not hold it. */
+export default function BackInPage() {
+  useTab(text.title);
+  const { origin } = useShareOrigin();
+  const game = askedGame();
+  const url = `${origin}/g/${game}`;
+  return (
+    <div class="page">
+      <TopBar title={text.title} {...(game && { back: { href: `/g/${game}`, label: text.watch } })} />
+      <main class="sections close">
+        <p class="lead">{text.lead}</p>
+        <section class="panel stack">
+          <h2>{text.sameBrowser}</h2>
+          <p class="muted">{text.sameBrowserDetail}</p>
+          {game && (
+            <div class="link-and-copy">
+              <LinkField url={url} label={text.gameLink} />
+              <Button onClick={() => copy(url)}>{commonText.copy}</Button>
+            </div>
+          )}
+        </section>
+        <section class="panel stack">
+          <h2>{text.privateLink}</h2>
+          <p class="muted">{text.privateLinkDetail}</p>
+          <PasteLinkForm returnTo={game} />
+        </section>
+        <section class="panel stack">
+          <h2>{text.askOpponent}</h2>
+          <p class="muted">{text.askOpponentDetail}</p>
+          {game && (
+            <Button icon={SHARE} onClick={() => share(text.request, url)}>
+              {text.ask}
+            </Button>
+          )}
+        </section>
+      </main>
+    </div>
+  );
+}

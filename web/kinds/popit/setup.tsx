@@ -1,0 +1,31 @@
+import { USUAL_START } from "../../../shared/rules/popit/notation.ts";
+import type { Popit } from "../../../shared/rules/popit/types.ts";
+import { newGameText, popitSetupText as text } from "../../../shared/text/new-game.ts";
+import { TextField } from "../../new-game/fields.tsx";
+import type { KindSetup, OptionFieldsProps } from "../../new-game/setup.ts";
+import art from "./art.svg?no-inline";
+
+const RANDOM = "random";
+
+function OptionFields({ options: { start }, onChange }: OptionFieldsProps<Popit>) {
+  return (
+    <TextField
+      label={text.start}
+      value={start === RANDOM ? "" : start}
+      placeholder={text.startHint}
+      onChange={(typed) => onChange({ start: typed })}
+    />
+  );
+}
+
+export const popitSetup: KindSetup<Popit> = {
+  art,
+  blurb: text.blurb,
+  defaults: { start: USUAL_START },
+  presets: [
+    { ...text.presets.usual, sets: { start: USUAL_START } },
+    { ...text.presets.random, sets: { start: RANDOM } },
+  ],
+  OptionFields,
+  seatNames: () => [newGameText.moveFirst, newGameText.moveSecond],
+};

@@ -1,0 +1,44 @@
+import { useEffect, useState } from "preact/hooks";
+import { localText } from "../../shared/text/local.ts";
+import { GameScreen } from "../game/game-screen.tsx";
+import { useTable } from "../table/use-table.ts";
+import { think } from "../thinking/think.ts";
+import { useListener } from "../ui/hooks.ts";
+import { MessagePage } from "../ui/message-page.tsx";
+import { HandOver } from "./hand-over.tsx";
+import { shelf, thisMoment } from "./local-games.ts";
+import { openLocalTable, type LocalTable, type LocalWorld } from "./local-table.ts";
+
+/** An answer that lands with the player's own move would be missed. */
+const SHORTEST_THOUGHT_MS = 400;
+
+const world: LocalWorld = {
+  shelf,
+  moment: thisMoment,
+  async think(question, signal) {
+    const pause = new Promise((resolve) => setTimeout(resolve, SHORTEST_THOUGHT_MS));
+    const [move] = await Promise.all([think("move", question, { signal }), pause]);
+    return move;
+  },
+};
+
+function LocalGame({ table, id }: { table: LocalTable; id: string }) {
+  const { view } = useTable(table);
+  useListener("storage", ({ key }) => key?.endsWith(id) && table.refresh());
+  useEffect(() => {
+    table.refresh();
+    return () => table.close();
+  }, [table]);
+  const handOver = table.handOver();
+  const cover = view && handOver && <HandOver view={view} {...handOver} onReady={() => table.passDevice()} />;
+  return <GameScreen table={table} cover={cover} />;
+}
+
+export default function LocalPage({ id }: { id: string }) {
+  const [table] = useState(() => {
+    const stored = shelf.read(id);
+    return stored && openLocalTable(stored, world);
+  });
+  if (!table) return <MessagePage title={localText.missing} detail={localText.missingDetail} />;
+  return <LocalGame table={table} id={id} />;
+}

@@ -1,0 +1,45 @@
+import { openGame, saveGame, type SavedGame } from "../../shared/game/saved.ts";
+import type { Seat } from "../../shared/rules/rules.ts";
+import { openStore, type KeyValues } from "../storage/store.ts";
+import type { DeviceGame } from "./device-game.ts";
+
+export const FINISHED_GAMES_KEPT = 50;
+
+/** Where a device keeps its own games. */
+export interface Shelf {
+  /** Null when there is no such game, or none that this release can read. */
+  read(id: string): DeviceGame | null;
+  /** False when the game will not outlive the page. */
+  write(current: DeviceGame): boolean;
+  remove(id: string): void;
+  /** The latest first. */
+  all(): DeviceGame[];
+  /** Drops the oldest finished games beyond `FINISHED_GAMES_KEPT`. A running game is never dropped. */
+  tidy(): void;
+}
+
+export function openShelf(storage: KeyValues): Shelf {
+  const store = openStore<{ game: SavedGame; holder: Seat }>(storage, "local", 1);
+  const shelf: Shelf = {
+    read(id) {
+      const stored = store.read(id);
+      try {
+        return stored && { game: openGame(stored.game), holder: stored.holder };
+      } catch {
+        return null;
+      }
+    },
+    write: ({ game, holder }) => store.write(game.id, { game: saveGame(game), holder }),
+    remove: (id) => void store.write(id, null),
+    all: () =>
+      store
+        .ids()
+        .flatMap((id) => shelf.read(id) ?? [])
+        .sort((a, b) => b.game.activeAt - a.game.activeAt),
+    tidy() {
+      const finished = shelf.all().filter(({ game }) => game.play.result);
+      for (const { game } of finished.slice(FINISHED_GAMES_KEPT)) shelf.remove(game.id);
+    },
+  };
+  return shelf;
+}
