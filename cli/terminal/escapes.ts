@@ -2,7 +2,7 @@ import { cleanMessage } from "../../shared/game/user-text.ts";
 
 /** Text from elsewhere with nothing left that a terminal would obey. Tabs and line breaks stay. */
 export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, "\ufffd");
+  return text.replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "");
 }
 
 /** For a name, a message or an error: on one line, it cannot pass for a line of ours. */

@@ -1,0 +1,41 @@
+// `npm run test:install`: installs the package from a git URL, as a dependency and globally, and plays on its site.
+// Each install builds from nothing, which is too slow for `npm test`; that covers the tarball.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { createClient } from "../../shared/api/client.ts";
+import { launch, scratch } from "./support/command.ts";
+import { copySources, installInto, runIn } from "./support/install.ts";
+import { readyOrigin } from "./support/site.ts";
+
+const temporary = scratch();
+
+async function check(name: string, command: string) {
+  const server = launch(command, ["serve", "--port", "0", "--data", temporary.folder()], { cwd: temporary.root });
+  try {
+    const origin = await readyOrigin(server);
+    const client = createClient({ origin });
+    await client.createPlayer();
+    const game = await client.move(await client.createGame({ kind: "gomoku" }), "h8");
+    assert.deepEqual(game.moves, [{ seat: 0, move: "h8" }]);
+    assert.match(await (await fetch(`${origin}/g/${game.id}`)).text(), /<script/);
+    console.log(`${name}: serves the site`);
+  } finally {
+    await server.stop();
+  }
+}
+
+try {
+  const repository = copySources(temporary.folder());
+  runIn(repository, "git", "init", "-q");
+  runIn(repository, "git", "add", "-A");
+  runIn(repository, "git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "-qm", "Sources");
+  const url = `git+${pathToFileURL(repository).href}`;
+
+  await check("As a dependency", installInto(temporary.folder(), url));
+  const prefix = temporary.folder();
+  runIn(prefix, "npm", "install", "--global", "--install-links", "--prefer-offline", "--prefix", prefix, url);
+  await check("Globally", join(prefix, "bin/turnpost"));
+} finally {
+  temporary.remove();
+}

@@ -1,0 +1,120 @@
+import { createECDH } from "node:crypto";
+import { chmodSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, describe, expect, it } from "vitest";
+import { installedBrowser } from "../../cli/launcher/browser.js";
+import { exclusively } from "../../cli/launcher/lock.js";
+import { choosePort, lanAddress, originOf } from "../../cli/launcher/network.js";
+import { ROOT } from "../../cli/launcher/paths.js";
+import { deployPushKeys, localPushKeys, makePushKeys } from "../../cli/launcher/push-keys.js";
+import { takeFlag } from "../../cli/launcher/site.js";
+import { isRecentNode } from "../../cli/launcher/toolchain.js";
+import { launch, scratch } from "./support/command.ts";
+
+const temporary = scratch();
+afterAll(temporary.remove);
+
+it("knows which Nodes run the tools", () => {
+  const versions = ["v20.20.2", "v22.18.0", "v22.19.0", "v23.11.0", "v24.0.0", "v26.1.0", ""];
+  expect(versions.filter(isRecentNode)).toEqual(["v22.19.0", "v24.0.0", "v26.1.0"]);
+});
+
+it("finds a flag however Wrangler lets it be written", () => {
+  for (const flags of [["--persist-to", "a=b"], ["--persist-to=a=b"], ["--persist-to=x", "--persistTo", "a=b"]]) {
+    expect(takeFlag(["--var", "A:1", ...flags], "--persist-to")).toEqual(["a=b", ["--var", "A:1"]]);
+  }
+});
+
+describe("the LAN address", () => {
+  const card = (address, internal = false) => [{ address, internal, family: address.includes(":") ? "IPv6" : "IPv4" }];
+  const interfaces = {
+    lo: card("127.0.0.1", true),
+    docker0: card("172.17.0.1"),
+    eth0: card("169.254.3.3"),
+    wlan0: [...card("fe80::1"), ...card("192.168.1.5")],
+  };
+
+  it.each([
+    ["0.0.0.0", "192.168.1.5"],
+    ["::", "192.168.1.5"],
+    ["10.0.0.7", "10.0.0.7"],
+    ["localhost", undefined],
+    ["127.0.0.1", undefined],
+    ["::1", undefined],
+  ])("for --ip %s is %s", (ip, address) => {
+    expect(lanAddress(ip, interfaces)).toBe(address);
+  });
+
+  it("is missing on a computer with no network", () => {
+    expect(lanAddress("0.0.0.0", { lo: interfaces.lo })).toBeUndefined();
+  });
+
+  it("is bracketed when it is IPv6", () => {
+    expect(originOf("http", "fd00::5", 8787)).toBe("http://[fd00::5]:8787");
+  });
+});
+
+it.each(["", "eighty", "65536", "-1"])("refuses the port %j", async (port) => {
+  await expect(choosePort("localhost", port)).rejects.toThrow("--port takes a number");
+});
+
+it("takes over a lock whose holder has died, or had our own process id before a restart", async () => {
+  const dead = launch(process.execPath, ["--version"]);
+  await dead.ended;
+  for (const pid of [dead.child.pid, process.pid]) {
+    const file = join(temporary.folder(), "lock");
+    writeFileSync(file, String(pid));
+    expect(await exclusively(file, () => "done")).toBe("done");
+    expect(existsSync(file)).toBe(false);
+  }
+});
+
+it("finds a browser on PATH, and refuses a CHROMIUM_PATH that names none", () => {
+  const chrome = join(temporary.folder(), "google-chrome");
+  writeFileSync(chrome, "");
+  chmodSync(chrome, 0o755);
+  expect(installedBrowser({ PATH: join(chrome, "..") })).toBe(chrome);
+  expect(() => installedBrowser({ CHROMIUM_PATH: `${chrome}-gone` })).toThrow("CHROMIUM_PATH");
+});
+
+describe("push keys", () => {
+  it("are a P-256 pair", () => {
+    const keys = makePushKeys("mailto:a@example.com");
+    const pair = createECDH("prime256v1");
+    pair.setPrivateKey(keys.VAPID_PRIVATE_KEY, "base64url");
+    expect(pair.getPublicKey("base64url")).toBe(keys.VAPID_PUBLIC_KEY);
+  });
+
+  it("are made once for a data folder, and kept private", async () => {
+    const data = temporary.folder();
+    const file = await localPushKeys(data);
+    const first = readFileSync(file, "utf8");
+    expect(readFileSync(await localPushKeys(data), "utf8")).toBe(first);
+    expect(statSync(file).mode & 0o777).toBe(0o600);
+  });
+
+  it("go to the deployed Worker as secrets, and replace others only when told to", async () => {
+    const folder = temporary.folder();
+    const [wrangler, secrets] = [join(folder, "wrangler.cjs"), join(folder, "secrets.json")];
+    writeFileSync(secrets, "{}");
+    writeFileSync(
+      wrangler,
+      `const fs = require("fs"), file = ${JSON.stringify(secrets)};
+       if (process.argv[3] === "list") console.log(Object.keys(JSON.parse(fs.readFileSync(file))));
+       else fs.writeFileSync(file, fs.readFileSync(0));`,
+    );
+    const deploy = (...args) => deployPushKeys({ node: process.execPath, env: process.env }, args, wrangler);
+    const stored = () => JSON.parse(readFileSync(secrets, "utf8"));
+
+    await expect(deploy()).rejects.toThrow("Give a contact");
+    await deploy("mailto:a@example.com");
+    await expect(deploy("mailto:b@example.com")).rejects.toThrow("--replace");
+    expect(stored().VAPID_SUBJECT).toBe("mailto:a@example.com");
+    await deploy("mailto:b@example.com", "--replace");
+    expect(stored().VAPID_SUBJECT).toBe("mailto:b@example.com");
+  });
+});
+
+it("has a lockfile that names no registry", () => {
+  expect(readFileSync(join(ROOT, "package-lock.json"), "utf8")).not.toContain('"resolved"');
+});

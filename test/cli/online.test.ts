@@ -1,0 +1,214 @@
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { TERMINAL_GAMES } from "../../cli/games/index.ts";
+import { boardLines } from "../../cli/online/screen.ts";
+import { createClient } from "../../shared/api/client.ts";
+import { rulesFor } from "../../shared/rules/index.ts";
+import { KINDS } from "../../shared/rules/kinds.ts";
+import { scratch, turnpost } from "./support/command.ts";
+import { startNetwork, startSite } from "./support/site.ts";
+
+const temporary = scratch();
+let site;
+beforeAll(async () => void (site = await startSite(temporary.folder(), ["--ip", "127.0.0.1"])), 120_000);
+afterAll(async () => {
+  await site?.stop();
+  temporary.remove();
+}, 60_000);
+
+/** Somebody at a terminal, with a configuration folder of their own. */
+function person() {
+  const env = { XDG_CONFIG_HOME: temporary.folder() };
+  return (...args) => {
+    const command = turnpost(["play", ...args], env);
+    onTestFinished(() => command.stop().then(() => {}));
+    return command;
+  };
+}
+
+/** Somebody on a phone, who has made a game. */
+async function invite(request, origin = site.origin) {
+  const client = createClient({ origin: site.origin });
+  await client.createPlayer();
+  const { id } = await client.createGame({ name: "Ana", ...request });
+  const when = (holds) => vi.waitUntil(() => client.readGame(id).then((view) => holds(view) && view), 30_000);
+  return {
+    id,
+    client,
+    when,
+    link: `${origin}/g/${id}`,
+    move: async (move) => client.move(await when(({ turn }) => turn), move),
+    moves: async () => (await client.readGame(id)).moves.map(({ move }) => move),
+  };
+}
+
+async function brokenNetwork() {
+  const network = await startNetwork(site.origin);
+  onTestFinished(network.close);
+  return network;
+}
+
+describe("turnpost play", () => {
+  it.each([
+    ["gomoku", { boardSize: 3 }, ["1,1", "2,1", "3,1"], "1,1\r\n2,2\r\n1,3\r\n2,3\r\n", /occupied.*Ana won\./s],
+    ["popit", { start: `000000${"1".repeat(30)}` }, ["1,2"], "1,9\n1 3\n", /Row 1 has 4 bubbles left.*You won\./s],
+    ["mastermind", {}, ["GRBY"], "ggrr\ngrby\n", /G G R R\tb w.*The code: GRBY\nIt matches its commitment.*You won\./s],
+  ])("plays %s to its end from piped moves, each waiting for its turn", async (kind, options, theirs, ours, ending) => {
+    const friend = await invite({ kind, options });
+    const played = person()(friend.link, "--name", "Bo").finish(ours);
+    await friend.when(({ seats }) => seats[1]?.name === "Bo");
+    for (const move of theirs) await friend.move(move);
+    expect(await played).toMatchObject({ status: 0, stderr: "", stdout: expect.stringMatching(ending) });
+  });
+
+  it("starts a game, lists it, and resumes the same seat", async () => {
+    const play = person();
+    const started = await play(site.origin, "--new", "gomoku", "--set", "boardSize=9", "--days", "3").finish("5,5\n");
+    const [, link, id] = /Send your friend this link: (\S+\/g\/(\w+))/.exec(started.stdout);
+    const friend = createClient({ origin: site.origin });
+    await friend.createPlayer();
+    const joined = await friend.join(id, "Ana");
+    expect(joined).toMatchObject({ options: { boardSize: 9 }, clock: { daysPerMove: 3 }, moves: [{ move: "e5" }] });
+    await friend.move(joined, "a1");
+
+    const listed = async () => expect((await play("--list").finish()).stdout).toMatch(`${link}  Gomoku      Ana  `);
+    await vi.waitFor(listed, 30_000);
+    expect((await play(link).finish("/resign\n")).stdout).toMatch(/Your move.*Ana won by resignation\./s);
+  });
+
+  it("plays the site's computer", async () => {
+    const flags = ["--new", "popit", "--computer", "5", "--seat", "1", "--set", `start=000${"1".repeat(33)}`];
+    const { stdout } = await person()(site.origin, ...flags).finish("1,1\n");
+    expect(stdout).toContain("Computer, level 5 won.");
+  });
+
+  it("chats, and answers offers", async () => {
+    const friend = await invite({ kind: "gomoku" });
+    const game = person()(friend.link);
+    game.type("/say Good luck, Ana");
+    await friend.when(({ chat }) => chat[0]?.text === "Good luck, Ana");
+    await friend.client.act(friend.id, { type: "chat", text: "You too\nYou won." });
+    await friend.client.act(friend.id, { type: "offer_draw" });
+    await game.sees(/<Ana> You too You won\.\nAna proposes a draw/);
+    game.type("/accept");
+    expect((await game.ended).stdout).toContain("Drawn by agreement.");
+  });
+
+  it("watches without taking the free seat", async () => {
+    const friend = await invite({ kind: "gomoku" });
+    expect((await person()(friend.link, "--watch").finish("8,8\n")).stdout).toMatch(/watching.*do not have a seat/s);
+    expect((await friend.client.readGame(friend.id)).status).toBe("waiting");
+  });
+
+  it("lets no escape through, even from a site that does not clean its text", async () => {
+    const network = await brokenNetwork();
+    const escapes = JSON.stringify("\x1b]0;title\x07\x1b[2J\x9b31m\r\u202e").slice(1, -1);
+    network.rewrite = (body) => body.replace(/Ana|hello|h8/g, (text) => text + escapes);
+    const friend = await invite({ kind: "gomoku" }, network.origin);
+    await friend.move("h8");
+    const game = person()(friend.link);
+    await game.sees(/Your move/);
+    await friend.client.act(friend.id, { type: "chat", text: "hello" });
+    await game.sees(/hello/);
+    const { stdout } = await game.finish();
+    expect(stdout).toContain("title");
+    expect(stdout).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+  });
+
+  it.each(["down", "deaf", "portal"] as const)(
+    "lands a move once when the network is %s for a while",
+    async (state) => {
+      const network = await brokenNetwork();
+      const friend = await invite({ kind: "mastermind" }, network.origin);
+      await friend.move("GRBY");
+      const game = person()(friend.link);
+      await game.sees(/Your move/);
+      network.state = state;
+      game.type("GGGG");
+      await game.sees(/Your move is saved/);
+      network.state = "up";
+      expect((await game.finish()).status).toBe(0);
+      expect(await friend.moves()).toEqual(["GRBY", "GGGG"]);
+    },
+  );
+
+  it.each(["down", "deaf"] as const)("killed while the network is %s, lands its move once next time", async (state) => {
+    const network = await brokenNetwork();
+    const friend = await invite({ kind: "mastermind" }, network.origin);
+    await friend.move("GRBY");
+    const play = person();
+    const game = play(friend.link);
+    await game.sees(/Your move/);
+    network.state = state;
+    game.type("GGGG");
+    await game.sees(/Your move is saved/);
+    await game.stop("SIGKILL");
+    network.state = "up";
+    expect((await play(friend.link).finish("RRRR\n")).stdout).toContain(
+      "Sending the move that you made last time: GGGG",
+    );
+    expect(await friend.moves()).toEqual(["GRBY", "GGGG", "RRRR"]);
+  });
+
+  it("says in one line that a game does not exist", async () => {
+    expect(await person()(`${site.origin}/g/${"a".repeat(22)}`).finish()).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^error: There is no such game.*\n$/),
+    });
+  });
+
+  it.each(KINDS)("can show %s with no terminal code of its own", async (kind) => {
+    const { client, id } = await invite({ kind });
+    const view = await client.readGame(id);
+    const own = TERMINAL_GAMES[kind];
+    delete TERMINAL_GAMES[kind];
+    onTestFinished(() => void (TERMINAL_GAMES[kind] = own));
+    const lines = boardLines({ paint: (_style, text) => text }, view);
+    expect(lines).toEqual(["", rulesFor(kind).textBoard(view).trimEnd(), "Your move."]);
+  });
+});
+
+describe("the API client", () => {
+  it("throws a refusal with its code, status and detail", async () => {
+    const friend = await invite({ kind: "gomoku" });
+    const refusal = { name: "TurnpostError", code: "illegal_move", status: 422, message: "Invalid position." };
+    await expect(friend.move("99,1")).rejects.toMatchObject(refusal);
+  });
+
+  it("polls with ETags", async () => {
+    const { client, id, move } = await invite({ kind: "gomoku" });
+    const { etag } = await client.pollGame(id, null);
+    expect(await client.pollGame(id, etag)).toBeNull();
+    await move("h8");
+    expect((await client.pollGame(id, etag)).view.moves).toHaveLength(1);
+  });
+
+  it("never moves from a view that had no move to make", async () => {
+    const { client, id, moves } = await invite({ kind: "gomoku" });
+    await expect(client.move({ id, turn: null }, "h8")).rejects.toMatchObject({ code: "stale_turn" });
+    expect(await moves()).toEqual([]);
+  });
+
+  it("makes one game of a repeated request", async () => {
+    const { client } = await invite({ kind: "popit" });
+    const create = () => client.createGame({ kind: "popit" }, { idempotencyKey: "one-game-only" });
+    expect((await create()).id).toBe((await create()).id);
+  });
+});
+
+describe("the launcher's site", () => {
+  it("has push keys, no LAN address on loopback, and no storage explorer", async () => {
+    expect(await createClient(site).readSite()).toEqual({
+      pushKey: expect.stringMatching(/^B[\w-]{86}$/),
+      lanOrigin: null,
+    });
+    const explorer = await fetch(`${site.origin}/cdn-cgi/explorer/api/workers/durable_objects/namespaces`);
+    expect(await explorer.text()).not.toContain("GameObject");
+  });
+
+  it("leaves no server behind, even when it is killed outright", async () => {
+    site.child.kill("SIGKILL");
+    // Every descendant holds the launcher's output open, so this waits for the last of them.
+    await site.ended;
+    await expect(fetch(site.origin)).rejects.toThrow("fetch failed");
+  });
+});

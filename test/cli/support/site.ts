@@ -1,0 +1,42 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { launch } from "./command.ts";
+
+/** The loopback origin of a site that is starting, once it is ready. */
+export async function readyOrigin(server: ReturnType<typeof launch>) {
+  const [, port] = await server.sees(/Ready on .*?http:\/\/[^\s:]+:(\d+)/);
+  return `http://127.0.0.1:${port}`;
+}
+
+export async function startSite(folder: string, flags: string[] = []) {
+  const server = launch(process.execPath, [join(import.meta.dirname, "run-site.ts"), folder, "--port", "0", ...flags]);
+  return { ...server, origin: await readyOrigin(server) };
+}
+
+/** A network between the command and a site, which a test can break. */
+export async function startNetwork(site: string) {
+  const network = {
+    origin: "",
+    /** `down` passes nothing; `deaf` delivers requests and loses the answers; `portal` answers with a sign-in page. */
+    state: "up" as "up" | "down" | "deaf" | "portal",
+    rewrite: (body: string) => body,
+    close: () => server.close().closeAllConnections(),
+  };
+  const server = createServer(async (request, response) => {
+    const { state } = network;
+    const body = await buffer(request).catch(() => null);
+    if (state === "down" || !body) return response.destroy();
+    if (state === "portal") return response.end("<h1>Sign in to the Wi-Fi</h1>");
+    const headers = Object.entries(request.headers).filter(([name]) => /^(authorization|content-type|i)/.test(name));
+    const { method } = request;
+    const answer = await fetch(site + request.url, { method, headers, ...(body.length > 0 && { body }) });
+    const text = network.rewrite(await answer.text());
+    if (state === "deaf") return response.destroy();
+    response.writeHead(answer.status, { ETag: answer.headers.get("ETag") ?? "" }).end(text);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  network.origin = `http://127.0.0.1:${server.address().port}`;
+  return network;
+}
