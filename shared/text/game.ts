@@ -42,6 +42,7 @@ export const gameText = {
   back: "Previous move",
   forward: "Next move",
   step: (shown: number, total: number) => (shown ? `Move ${shown} of ${total}` : "The start"),
+  lookingBack: "You are looking at an earlier position.",
   backToGame: "Back to the game",
   menu: "Menu",
   rules: "How to play",

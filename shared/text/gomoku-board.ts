@@ -27,10 +27,11 @@ export const gomokuBoardText = {
   start: (winCount: number) => `Get ${winCount} in a row.`,
   swap2: {
     place3: (stone: number, colour: string) =>
-      `Opening stone ${stone} of 3: ${colour}. Keep it even: your opponent picks a side.`,
-    place2: (stone: number, colour: string) => `Extra stone ${stone} of 2: ${colour}. Then your opponent picks a side.`,
-    choose: "Pick the side you like (White moves next), or add two stones and let your opponent pick.",
-    chooseColour: "Pick the side you like. White moves next.",
+      `Place ${colour}, ${stone} of 3. Keep it even: your opponent then picks a side.`,
+    place2: (stone: number, colour: string) =>
+      `Add ${colour}, ${stone} of 2. Keep it even: your opponent then picks a side.`,
+    choose: "Pick a side; White moves next. Or add two stones and let them pick.",
+    chooseColour: "Pick a side; White moves next.",
   },
   line: (length: number) => `${length} in a row.`,
   ends: { full_board: "The board is full.", passes: "Both players passed." } as Record<string, string>,

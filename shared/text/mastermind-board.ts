@@ -24,6 +24,8 @@ export const mastermindBoardText = {
   copyRow: "Copy this row",
   slot: (number: number, peg: string, kept: boolean) => `Peg ${number}: ${spell(peg)}${kept ? ", kept" : ""}`,
   tab: (name: string, count: number) => `${name} · ${count}`,
+  maker: "Code maker",
+  breaker: "Code breaker",
   erase: "Remove peg",
   keep: "Keep this peg for the next guess",
   setCode: "Set the code",
@@ -41,6 +43,6 @@ export const mastermindBoardText = {
     equal_guesses: "Both took as many guesses.",
     both_failed: "Neither code was found.",
   } as Record<string, string>,
-  honest: "Checked: the code never changed, and every clue was true.",
+  honest: "Checked: the code never changed.",
   dishonest: "Warning: the code or its clues do not match what the server promised.",
 };

@@ -79,5 +79,5 @@ function AfterMove(game: GameContext) {
 export function Dock(game: GameContext) {
   const { table, view } = game;
   if (view.you === null) return view.status === "waiting" ? <JoinForm {...game} /> : <Spectating {...game} />;
-  return table.state().pending ? <p role="alert">{gameText.keepOpen}</p> : <AfterMove {...game} />;
+  return table.state().pending ? null : <AfterMove {...game} />;
 }

@@ -60,7 +60,7 @@ function Game({ table, cover, view, kind }: GameScreenProps & { view: GameView; 
   const { id, you, turn, moves } = view;
   const { pending } = table.state();
   const { Board, Proof, rules } = kind;
-  const [Overlay, setOverlay] = useState<ComponentType<GameContext> | null>(null);
+  const [{ Overlay, opened }, setOverlay] = useState({ Overlay: null as ComponentType<GameContext> | null, opened: 0 });
   const [steppedTo, stepTo] = useState(Infinity);
   const [draft, onDraft] = useDraft(`${id}:${you}`, turn);
   const redraw = useRedraw();
@@ -68,7 +68,8 @@ function Game({ table, cover, view, kind }: GameScreenProps & { view: GameView; 
   const shown = Math.min(steppedTo, moves.length);
   const live = shown === moves.length;
   const names = namesOf({ table, view });
-  const game: GameContext = { table, view, kind, names, shown, open: (overlay) => setOverlay(() => overlay) };
+  const open: GameContext["open"] = (next) => setOverlay({ Overlay: next, opened: opened + 1 });
+  const game: GameContext = { table, view, kind, names, shown, open };
   const yourMove = turn !== null && !pending;
   const unread = hasUnreadChat(view);
   const step = (count: number) => stepTo(count < moves.length ? Math.max(count, 0) : Infinity);
@@ -123,11 +124,18 @@ function Game({ table, cover, view, kind }: GameScreenProps & { view: GameView; 
             pending={live ? pending?.move : null}
             input={yourMove && live ? { draft, onDraft, onMove } : undefined}
           >
-            {live ? <Dock {...game} /> : <Button onClick={() => step(Infinity)}>{gameText.backToGame}</Button>}
+            {live ? (
+              <Dock {...game} />
+            ) : (
+              <>
+                <Button onClick={() => step(Infinity)}>{gameText.backToGame}</Button>
+                <p>{gameText.lookingBack}</p>
+              </>
+            )}
           </Board>
         </main>
       )}
-      {Overlay && <Overlay {...game} />}
+      {Overlay && <Overlay key={opened} {...game} />}
     </div>
   );
 }

@@ -48,7 +48,7 @@ export function statusOf(game: GameContext, sending: boolean): [string, string] 
   const mover = names[toMove[0] ?? 0];
   if (shown < moves.length) return [gameText.step(shown, moves.length), latest];
   if (view.result) return describeResult(game, view.result);
-  if (sending) return [gameText.sending, ""];
+  if (sending) return [gameText.sending, gameText.keepOpen];
   if (you === null) {
     if (view.status === "waiting") return [gameText.invited(view.seats[view.creator]?.name), gameText.noAccount];
     return [toMove.length > 1 ? gameText.bothMove : gameText.moveOf(mover), latest];

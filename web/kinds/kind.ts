@@ -28,7 +28,7 @@ export interface BoardProps<T extends KindTypes = KindTypes> {
   marks?: readonly Mark[] | undefined;
   /** Without it the board is only to look at. */
   input?: BoardInput | undefined;
-  /** What the dock holds instead of the controls, while there is no `input`. */
+  /** What the dock holds instead of the controls, while there is no move to make. */
   children?: ComponentChildren;
 }
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { commonText } from "../../shared/text/common.ts";
+import { Button } from "./button.tsx";
 import { useRedraw } from "./hooks.ts";
 import { LoadFailed, Loading, ReloadButton } from "./message-page.tsx";
 import { Notice } from "./notice.tsx";
@@ -9,11 +10,16 @@ export type Loader<Value> = () => Promise<{ default: Value }>;
 
 const loaded = new Map<Loader<unknown>, unknown>();
 
+/** Vite asks for each stylesheet once only, so a second attempt at a module would get it unstyled. */
+const failedStyles: HTMLLinkElement[] = [];
+addEventListener("error", ({ target }) => target instanceof HTMLLinkElement && failedStyles.push(target), true);
+
 /** A module's default export: undefined while it loads, and null if it could not. `load` must be a constant. */
 export function useLoaded<Value>(load: Loader<Value>): Value | null | undefined {
   const redraw = useRedraw();
   useLayoutEffect(() => {
     if (loaded.get(load)) return;
+    for (const link of failedStyles.splice(0)) link.replaceWith(link.cloneNode());
     void load()
       .then((module) => module.default)
       .catch(() => null)
@@ -25,18 +31,24 @@ export function useLoaded<Value>(load: Loader<Value>): Value | null | undefined 
   return loaded.get(load) as Value | null | undefined;
 }
 
-const failedPart = (
-  <div class="toast">
-    <Notice warning text={`${commonText.loadFailed}. ${commonText.loadFailedDetail}`}>
-      <ReloadButton />
-    </Notice>
-  </div>
-);
+function FailedPart() {
+  const [dismissed, setDismissed] = useState(false);
+  return dismissed ? null : (
+    <div class="toast failed">
+      <Notice warning text={`${commonText.loadFailed}. ${commonText.loadFailedDetail}`}>
+        <Button look="quiet" onClick={() => setDismissed(true)}>
+          {commonText.close}
+        </Button>
+        <ReloadButton />
+      </Notice>
+    </div>
+  );
+}
 
 /** A component that loads when first shown. If it cannot, the rest of the page stays and `failed` is shown. */
 export function lazy<Props extends object>(
   load: Loader<ComponentType<Props>>,
-  failed: ComponentChildren = failedPart,
+  failed: ComponentChildren = <FailedPart />,
   waiting: ComponentChildren = null,
 ): ComponentType<Props> {
   return (props) => {

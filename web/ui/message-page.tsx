@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { commonText } from "../../shared/text/common.ts";
+import { request } from "../api/api.ts";
 import { Button } from "./button.tsx";
+import { notify } from "./notice.tsx";
 import { useTab } from "./tab.ts";
 import { TopBar } from "./top-bar.tsx";
 
@@ -32,9 +34,15 @@ export function MessagePage({
   );
 }
 
-/** A browser remembers that a module failed, and after a deploy it has a new name, so only a reload can fetch it. */
+/** After a deploy a module has a new name, which only a reload learns. With no network a reload would blank the page. */
+async function reloadIfReachable() {
+  const answer = await request("/api/site");
+  if (answer.ok) location.reload();
+  else notify(answer.detail);
+}
+
 export function ReloadButton() {
-  return <Button onClick={() => location.reload()}>{commonText.retry}</Button>;
+  return <Button onClick={reloadIfReachable}>{commonText.retry}</Button>;
 }
 
 export function LoadFailed() {

@@ -5,13 +5,13 @@ import { CHOICES, gomokuOpenRules } from "../../../shared/rules/gomoku/open-rule
 import { COLOURS, type Gomoku, type GomokuPosition } from "../../../shared/rules/gomoku/types.ts";
 import { gomokuBoardText as text } from "../../../shared/text/gomoku-board.ts";
 import { Button } from "../../ui/button.tsx";
-import { DOWN, LEFT, RIGHT, UP } from "../../ui/icons.ts";
+
 import type { BoardProps, ThumbnailProps } from "../kind.ts";
 import { ARROW_STEPS, clamp, useSweep } from "../sweep.ts";
 import { Goban, marginOf } from "./goban.tsx";
 
-const NUDGE_ICONS = [LEFT, UP, DOWN, RIGHT];
-const ZOOM_ICON = "M10 17a7 7 0 1 0 0-14 7 7 0 0 0 0 14m5-2 6 6M7 10h6";
+const NUDGE_ICONS = ["m11 6-6 6 6 6m8-6H5", "m6 11 6-6 6 6m-6 8V5", "m6 13 6 6 6-6m-6-8v14", "m13 6 6 6-6 6m-8-6h14"];
+const ZOOM_ICON = "M10 17a7 7 0 1 0 0-14 7 7 0 0 0 0 14m5-2 6 6M7 10h6m-3-3v6";
 /** Above this size the points are too close for a finger on a narrow phone, so zooming is offered. */
 const LARGEST_UNZOOMED = 15;
 const ZOOMED_SPAN = 12;

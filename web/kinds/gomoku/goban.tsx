@@ -4,7 +4,7 @@ import type { Gomoku } from "../../../shared/rules/gomoku/types.ts";
 import type { BoardProps } from "../kind.ts";
 
 /** The wood beyond the outer lines, in the drawing's unit: the distance between two lines. */
-export const marginOf = (size: number) => 0.55 + size / 36;
+export const marginOf = (size: number) => 0.6 + size / 30;
 
 function starPoints(size: number): string {
   const edge = size < 13 ? 2 : 3;
@@ -45,7 +45,7 @@ export function Goban({ position, lastMove, pending, marks, viewBox, ghost, allo
   const { rows, next, line, forbidden } = position;
   const size = rows.length;
   const last = size - 1;
-  const labelOffset = marginOf(size) - size / 56;
+  const labelOffset = marginOf(size) - size / 40;
   const stoneAt = (move: string) => {
     const point = parsePoint(move, size);
     return (point && rows[point.row]?.[point.column]) ?? "";

@@ -7,16 +7,28 @@ import type { Seat, Viewer } from "../../../shared/rules/rules.ts";
 import { mastermindBoardText as text } from "../../../shared/text/mastermind-board.ts";
 import { Button } from "../../ui/button.tsx";
 import { useKeys } from "../../ui/hooks.ts";
-import type { BoardProps } from "../kind.ts";
+import { Icon } from "../../ui/icon.tsx";
+import type { BoardProps, ThumbnailProps } from "../kind.ts";
 import { KeyPegs, Peg, Pegs } from "./pegs.tsx";
 import { copiedInto, EMPTY, isKept, keptOnly, withSlot } from "./row-draft.ts";
 
 const ERASE_ICON = "M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6";
+const KEY_ICON = "M11 12a4 4 0 1 0 0 .01H21v4m-4-4v3";
 const KEEP_ICON = "M6 11h12v9H6zm2 0V8a4 4 0 0 1 8 0v3";
 
 /** The board whose code this seat has yet to set. */
 export function unsetBoardOf({ boards }: MastermindPosition, seat: Viewer) {
   return boards.find(({ breaker, commitment }) => seat !== null && breaker !== seat && !commitment);
+}
+
+/** In a classic game the seats have different jobs. */
+export function RoleBadge({ position: { boards }, seat }: ThumbnailProps<Mastermind>) {
+  const breaks = boards[0]?.breaker === seat;
+  return boards.length > 1 ? null : (
+    <span class="row" role="img" aria-label={breaks ? text.breaker : text.maker}>
+      <Icon path={breaks ? KEY_ICON : KEEP_ICON} />
+    </span>
+  );
 }
 
 /** Its draft is described in `row-draft.ts`. */
@@ -142,7 +154,7 @@ export function MastermindBoard({ options, position, seat, names, pending, input
   return (
     <>
       <div class="stage">
-        <div class="peg-board" ref={frame} style={{ "--pegs": pegs, "--rows": tries + (duel ? 2.6 : 1.6) }}>
+        <div class="peg-board" ref={frame} style={{ "--pegs": pegs, "--rows": tries + (duel ? 2.7 : 1.7) }}>
           {duel && (
             <div class="peg-tabs">
               {boards.map((each) => (
@@ -176,14 +188,15 @@ export function MastermindBoard({ options, position, seat, names, pending, input
         </p>
       </div>
       <div class="dock">
-        {input ? (
+        {/* One guess follows another, so the colours stay put while a guess is on its way. */}
+        {input || pending ? (
           <>
             <div
               class="palette"
               style={{ "--across": letters.length > 7 ? Math.ceil(letters.length / 2) : letters.length }}
             >
               {Array.from(letters, (letter) => (
-                <button aria-label={text.colours[letter]} onClick={() => place(letter)}>
+                <button aria-disabled={!input} aria-label={text.colours[letter]} onClick={() => place(letter)}>
                   <Peg letter={letter} />
                 </button>
               ))}

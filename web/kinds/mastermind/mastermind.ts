@@ -2,12 +2,13 @@ import { mastermindOpenRules } from "../../../shared/rules/mastermind/open-rules
 import type { Mastermind } from "../../../shared/rules/mastermind/types.ts";
 import { mastermindBoardText as text } from "../../../shared/text/mastermind-board.ts";
 import type { KindPage } from "../kind.ts";
-import { MastermindBoard, unsetBoardOf } from "./board.tsx";
+import { MastermindBoard, RoleBadge, unsetBoardOf } from "./board.tsx";
 import { CommitmentCheck } from "./commitment-check.tsx";
 
 export default {
   rules: mastermindOpenRules,
   Board: MastermindBoard,
+  SeatBadge: RoleBadge,
   Proof: CommitmentCheck,
 
   prompt({ options: { tries }, position }, seat) {
