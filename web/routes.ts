@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
+import { appPage } from "./app/launch.ts";
 import { GamePage } from "./game/game-page.tsx";
-import { lazyPage } from "./ui/lazy.tsx";
 
 export interface PageProps {
   /** What the route's pattern captured first; empty when it captures nothing. */
@@ -14,10 +14,10 @@ export interface PageProps {
 export const ROUTES: readonly (readonly [RegExp, ComponentType<PageProps>])[] = [
   // Chat apps leave punctuation on the end of a link.
   [/^\/g\/([0-9A-Za-z]+)[^/]*$/, GamePage],
-  [/^\/$/, lazyPage(() => import("./home/home-page.tsx"))],
-  [/^\/new$/, lazyPage(() => import("./new-game/new-game-page.tsx"))],
-  [/^\/local\/(\w+)$/, lazyPage(() => import("./local/local-page.tsx"))],
-  [/^\/settings$/, lazyPage(() => import("./identity/settings-page.tsx"))],
-  [/^\/back-in$/, lazyPage(() => import("./identity/back-in-page.tsx"))],
-  [/^\/private-do-not-share$/, lazyPage(() => import("./identity/merge-page.tsx"))],
+  [/^\/$/, appPage("HomePage")],
+  [/^\/new$/, appPage("NewGamePage")],
+  [/^\/local\/(\w+)$/, appPage("LocalPage")],
+  [/^\/settings$/, appPage("SettingsPage")],
+  [/^\/back-in$/, appPage("BackInPage")],
+  [/^\/private-do-not-share$/, appPage("MergePage")],
 ];

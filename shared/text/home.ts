@@ -2,7 +2,7 @@ import { count } from "./count.ts";
 
 export const homeText = {
   headline: ["Play a friend,", "one link away."],
-  pitch: "Pick a game, send the link, and take turns over minutes or days. Nobody needs an account.",
+  pitch: "Pick a game, send the link, and take turns over minutes or days. No account, no hurry.",
   previewLine: "Play a friend by link. No account, no hurry.",
   newGame: "New game",
   settings: "Settings",
@@ -26,8 +26,9 @@ export const homeText = {
   unanswered: "Unanswered invite",
   offers: { draw: "Draw offered", takeback: "Takeback asked", rematch: "Rematch?" },
   daysLeft: (days: number) => `${count(days, "day")} left`,
-  hoursLeft: (hours: number) => `${count(hours, "hour")} left`,
+  hoursLeft: (hours: number) => `${hours} h left`,
   minutesLeft: (minutes: number) => `${minutes} min left`,
+  queued: "Move not sent yet",
   timeUp: "Time is up",
   won: "Won",
   lost: "Lost",

@@ -7,7 +7,7 @@ export const newGameText = {
   opponents: { friend: "Friend", computer: "Computer", device: "Pass & play" },
   opponentLines: {
     friend: "You get a link to send. Your friend answers whenever they like.",
-    computer: "It answers at once, and needs no connection.",
+    computer: "It answers at once. With no connection, it plays on this device.",
     device: "Two people take turns on this device, even offline.",
   },
   startWith: (kind: string, opponent: string) => `${kind}: ${opponent}`,
@@ -42,7 +42,7 @@ export const newGameText = {
 };
 
 export const mastermindSetupText = {
-  blurb: "Crack a secret code of colours.",
+  blurb: "Crack a secret colour code.",
   presets: {
     classic: { name: "Classic", line: "One sets a code, the other breaks it." },
     duel: { name: "Duel", line: "Each sets a code. Fewer guesses wins." },
@@ -58,10 +58,10 @@ export const mastermindSetupText = {
 };
 
 export const gomokuSetupText = {
-  blurb: "Be first to five stones in a row.",
+  blurb: "Get five stones in a row.",
   presets: {
     freestyle: { name: "Freestyle", line: "Five or more in a row wins." },
-    standard: { name: "Standard", line: "Exactly five wins. Six or more does not." },
+    standard: { name: "Standard", line: "Exactly five wins, not six." },
     renju: { name: "Renju", line: "Black may not make double threes, double fours or overlines." },
     swap2: { name: "Swap2", line: "Exactly five. One lays an opening, the other picks a colour." },
   },
@@ -78,7 +78,7 @@ export const gomokuSetupText = {
 };
 
 export const popitSetupText = {
-  blurb: "Pop bubbles, but never the last one.",
+  blurb: "Pop any bubble but the last.",
   presets: {
     usual: { name: "Full toy", line: "All 36 bubbles. With best play, the second player wins." },
     random: { name: "Random start", line: "Some bubbles are popped already, differently each time." },

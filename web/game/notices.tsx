@@ -1,5 +1,6 @@
 import { otherSeat } from "../../shared/rules/rules.ts";
 import { gameText } from "../../shared/text/game.ts";
+import { GameCompanion } from "../app/launch.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { reported } from "./act.ts";
@@ -52,6 +53,7 @@ export function Notices(game: GameContext) {
       )}
       <OfferNotice {...game} />
       <ClaimNotice {...game} />
+      {!table.onDevice && <GameCompanion {...game} />}
       {view.status === "waiting" && view.you !== null && <InviteLink {...game} />}
     </>
   );

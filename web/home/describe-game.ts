@@ -13,6 +13,8 @@ export interface ListedGame extends GameSummary {
   path?: string;
   /** Both seats are played on this device. */
   passAndPlay?: boolean;
+  /** A move waits on this device for a connection. */
+  queued?: boolean;
 }
 
 export interface GameLine {
@@ -40,6 +42,7 @@ function titleOf(game: ListedGame): string {
 
 function standingOf(game: ListedGame, now: number): GameLine["standing"] {
   const { result, offer, deadline, you } = game;
+  if (game.queued) return { text: text.queued, tone: "urgent" };
   if (offer && offer.by !== you) return { text: text.offers[offer.type], tone: "good" };
   if (result) {
     if (result.winner === null) return { text: result.reason === "cancelled" ? text.cancelled : text.drawn };
@@ -52,9 +55,8 @@ function standingOf(game: ListedGame, now: number): GameLine["standing"] {
 
 /** `now` is the server's time: a phone's own clock may be a day off. */
 export function describeGame(game: ListedGame, now: number): GameLine {
-  return {
-    title: titleOf(game),
-    detail: `${rulesFor(game.kind).title} · ${text.moves(game.moveCount)}`,
-    standing: standingOf(game, now),
-  };
+  const { title: kind } = rulesFor(game.kind);
+  const standing = standingOf(game, now);
+  // A narrow line has room for one of the two.
+  return { title: titleOf(game), detail: standing ? kind : `${kind} · ${text.moves(game.moveCount)}`, standing };
 }

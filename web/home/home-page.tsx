@@ -11,6 +11,8 @@ import { isPassAndPlay } from "../local/device-game.ts";
 import { shelf } from "../local/local-games.ts";
 import { localPath } from "../local/local-table.ts";
 import { KindCards } from "../new-game/kind-cards.tsx";
+import { deviceStorage } from "../storage/device.ts";
+import { pendingMoves } from "../sync/saved.ts";
 import { Button } from "../ui/button.tsx";
 import { LINK, PERSON, PLUS } from "../ui/more-icons.ts";
 import { Notice } from "../ui/notice.tsx";
@@ -42,14 +44,15 @@ function mingle(served: readonly ListedGame[], local: readonly ListedGame[]): Li
 
 const isOver = ({ status }: ListedGame) => status === "over";
 
-export default function HomePage() {
+export function HomePage() {
   const feed = useGameFeed();
   const { games, hasMore, source } = feed.state();
   const [local] = useState(listDeviceGames);
   const [finishedShown, setFinishedShown] = useState(FINISHED_AT_FIRST);
   const [pasting, setPasting] = useState(false);
 
-  const served = games ?? [];
+  const queued = source === "offline" ? pendingMoves(deviceStorage).ids() : [];
+  const served = (games ?? []).map((game) => ({ ...game, queued: queued.includes(game.id) }));
   const yours = served.filter(({ yourTurn }) => yourTurn);
   const theirs = served.filter((game) => !game.yourTurn && !isOver(game));
   const finished = mingle(served.filter(isOver), local.filter(isOver));

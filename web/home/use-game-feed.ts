@@ -1,11 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { GameSummary } from "../../shared/game/view-types.ts";
 import { network, request } from "../api/api.ts";
-import { deviceStore } from "../storage/device.ts";
-import { useListener, useRedraw } from "../ui/hooks.ts";
+import { onWake } from "../game/browser-world.ts";
+import { useRedraw } from "../ui/hooks.ts";
 import { openGameFeed, type GameFeed } from "./game-feed.ts";
-
-const lastSeen = deviceStore<readonly GameSummary[]>("list", 1);
+import { lastSeenGames as lastSeen } from "./last-seen.ts";
 
 /** The player's games, read while the page is in sight. */
 export function useGameFeed(): GameFeed {
@@ -14,13 +12,11 @@ export function useGameFeed(): GameFeed {
     openGameFeed({ request, after: (...args) => network.after(...args), lastSeen, onChange }),
   );
   const follow = () => (document.hidden ? feed.sleep() : feed.wake());
-  useListener("online", follow);
-  useListener("offline", follow);
   useLayoutEffect(() => {
     follow();
-    document.addEventListener("visibilitychange", follow);
+    const stopWaking = onWake(follow);
     return () => {
-      document.removeEventListener("visibilitychange", follow);
+      stopWaking();
       feed.sleep();
     };
   }, []);

@@ -12,7 +12,7 @@ import { askedGame } from "./asked-game.ts";
 import { PasteLinkForm } from "./paste-link.tsx";
 
 /** The ways back to a seat, for somebody in a browser that does not hold it. */
-export default function BackInPage() {
+export function BackInPage() {
   useTab(text.title);
   const { origin } = useShareOrigin();
   const game = askedGame();

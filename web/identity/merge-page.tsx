@@ -124,7 +124,7 @@ function Merge({ secret }: { secret: string }) {
 }
 
 /** Where a private link leads. Its secret leaves the address at once, and goes to the server only after a tap. */
-export default function MergePage() {
+export function MergePage() {
   useTab(text.title);
   const [secret, setSecret] = useState(() => parsePrivateKey(location.hash));
   const hideSecret = () => history.replaceState(null, "", location.pathname + location.search);

@@ -7,6 +7,7 @@ import { BIN, KEY } from "../app/icons.ts";
 import { InstallPanel } from "../app/install.tsx";
 import { NotificationsPanel } from "../app/notifications-panel.tsx";
 import { Button } from "../ui/button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { DOWNLOAD, LINK, UNDO } from "../ui/more-icons.ts";
 import { MenuLine } from "../ui/sheet.tsx";
 import { useTab } from "../ui/tab.ts";
@@ -16,9 +17,11 @@ import { HandoverSheet } from "./handover-sheet.tsx";
 import { deleteIdentity, replaceKey } from "./identity.ts";
 import { rememberName, useName } from "./me.ts";
 import { PasteLinkSheet } from "./paste-link.tsx";
-import PrivateLinkSheet from "./private-link-sheet.tsx";
 
-export default function SettingsPage() {
+// It brings the QR encoder with it.
+const PrivateLinkSheet = lazy<{ onClose: () => void }>(() => import("./private-link-sheet.tsx"));
+
+export function SettingsPage() {
   useTab(text.title);
   const [name, setName] = useName();
   const [sheet, setSheet] = useState<"link" | "paste" | "replace" | "delete" | null>(null);

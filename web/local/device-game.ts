@@ -30,8 +30,9 @@ const DEVICE_ACTIONS: readonly ActionType[] = ["resign", "offer_draw", "rematch"
 
 export const isPassAndPlay = (game: Game) => computerSeat(game) === null;
 
-function begin(game: Game): DeviceGame {
-  return { game, holder: isPassAndPlay(game) ? (seatsToMove(game.play)[0] ?? 0) : game.setup.creator };
+/** Only a game with secrets pauses for a hand-over. In the others the screen simply follows the move. */
+function follow(current: DeviceGame): DeviceGame {
+  return current.game.play.rules.openInformation ? passDevice(current) : current;
 }
 
 /** Without the computer as `opponent`, a guest takes the other seat at once. There is no clock on a device. */
@@ -43,7 +44,7 @@ export function startDeviceGame(request: NewGame, guestName: string, moment: Mom
     const join = { type: "join", name: cleanName(guestName) || localText.players[1] } as const;
     started = decide(started.value, GUEST, join, moment);
   }
-  return started.ok ? accept(begin(started.value)) : started;
+  return started.ok ? accept(follow({ game: started.value, holder: started.value.setup.creator })) : started;
 }
 
 /** The seat that the device must go to before play can go on, if any. */
@@ -78,12 +79,10 @@ function decideAtOnce(current: DeviceGame, command: Command, moment: Moment): De
   return decideAs(decided.value, otherSeat(seat), { type: "accept", id: decided.value.offer.id }, moment);
 }
 
-/** Carries out the holder's command. Offers are granted at once, and only a game with secrets pauses for a hand-over. */
+/** Carries out the holder's command. Offers are granted at once. */
 export function carryOut(current: DeviceGame, given: Command, moment: Moment): Outcome {
   const decided = decideAtOnce(current, given, moment);
-  if (!decided.ok) return decided;
-  const next = { ...current, game: decided.value };
-  return accept(next.game.play.rules.openInformation ? passDevice(next) : next);
+  return decided.ok ? accept(follow({ ...current, game: decided.value })) : decided;
 }
 
 /** Once a rematch is agreed: the new game, and the old one linking to it. */
@@ -92,7 +91,7 @@ export function startRematch(current: DeviceGame, moment: Moment): { previous: D
   if (!game.rematch || game.rematch.started) return null;
   return {
     previous: { ...current, game: record(game, { type: "rematch_started" }, moment.now) },
-    next: begin(createRematch(game, moment)),
+    next: follow({ game: createRematch(game, moment), holder: otherSeat(current.holder) }),
   };
 }
 

@@ -34,7 +34,7 @@ function LocalGame({ table, id }: { table: LocalTable; id: string }) {
   return <GameScreen table={table} cover={cover} />;
 }
 
-export default function LocalPage({ id }: { id: string }) {
+export function LocalPage({ id }: { id: string }) {
   const [table] = useState(() => {
     const stored = shelf.read(id);
     return stored && openLocalTable(stored, world);

@@ -1,7 +1,7 @@
-import { openGame, saveGame, type SavedGame } from "../../shared/game/saved.ts";
-import type { Seat } from "../../shared/rules/rules.ts";
-import { openStore, type KeyValues } from "../storage/store.ts";
+import { openGame, saveGame } from "../../shared/game/saved.ts";
+import type { KeyValues } from "../storage/store.ts";
 import type { DeviceGame } from "./device-game.ts";
+import { storedGames } from "./stored-games.ts";
 
 export const FINISHED_GAMES_KEPT = 50;
 
@@ -11,7 +11,6 @@ export interface Shelf {
   read(id: string): DeviceGame | null;
   /** False when the game will not outlive the page. */
   write(current: DeviceGame): boolean;
-  remove(id: string): void;
   /** The latest first. */
   all(): DeviceGame[];
   /** Drops the oldest finished games beyond `FINISHED_GAMES_KEPT`. A running game is never dropped. */
@@ -19,7 +18,7 @@ export interface Shelf {
 }
 
 export function openShelf(storage: KeyValues): Shelf {
-  const store = openStore<{ game: SavedGame; holder: Seat }>(storage, "local", 1);
+  const store = storedGames(storage);
   const shelf: Shelf = {
     read(id) {
       const stored = store.read(id);
@@ -30,7 +29,6 @@ export function openShelf(storage: KeyValues): Shelf {
       }
     },
     write: ({ game, holder }) => store.write(game.id, { game: saveGame(game), holder }),
-    remove: (id) => void store.write(id, null),
     all: () =>
       store
         .ids()
@@ -38,7 +36,7 @@ export function openShelf(storage: KeyValues): Shelf {
         .sort((a, b) => b.game.activeAt - a.game.activeAt),
     tidy() {
       const finished = shelf.all().filter(({ game }) => game.play.result);
-      for (const { game } of finished.slice(FINISHED_GAMES_KEPT)) shelf.remove(game.id);
+      for (const { game } of finished.slice(FINISHED_GAMES_KEPT)) store.write(game.id, null);
     },
   };
   return shelf;

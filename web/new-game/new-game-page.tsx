@@ -67,7 +67,7 @@ function ClockFields({ clock, onChange }: { clock: Clock | null; onChange: (cloc
   );
 }
 
-export default function NewGamePage() {
+export function NewGamePage() {
   useTab(text.title);
   const [form, setForm] = useState(firstForm);
   const [name, setName] = useName();
