@@ -1,6 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import type { Me } from "../../shared/api/wire.ts";
 import { LIMITS } from "../../shared/game/limits.ts";
 import { gameText } from "../../shared/text/game.ts";
+import { request } from "../api/api.ts";
 import { nameStore } from "../storage/device.ts";
 import { Button } from "../ui/button.tsx";
 import { reported } from "./act.ts";
@@ -9,6 +11,11 @@ import type { GameContext } from "./context.ts";
 export function JoinForm({ table }: GameContext) {
   const [name, setName] = useState(nameStore.read("last") ?? "");
   const [joining, setJoining] = useState(false);
+  // Safari clears what scripts stored after a week away, but the server still knows the name.
+  useEffect(() => {
+    if (nameStore.read("last") !== null) return;
+    void request<Me>("/api/me").then((me) => me.ok && setName((typed) => typed || me.value.name));
+  }, []);
 
   async function join() {
     if (joining || !table.join) return;

@@ -13,7 +13,16 @@ export function noteSeenGame(view: GameView, now: number): void {
   // A finished game that is only being looked at again keeps its place, on this page or a later one.
   if (status === "over" && (!before || before.status === "over")) return;
   const seen = you !== null && {
-id, kind, status, you, seats, options, position, result, offer, expiresAt,
+    id,
+    kind,
+    status,
+    you,
+    seats,
+    options,
+    position,
+    result,
+    offer,
+    expiresAt,
     yourTurn: view.turn !== null,
     moveCount: view.moves.length,
     deadline: deadlines[you] ?? deadlines[otherSeat(you)],

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { DeviceLine } from "../../app/menu-lines.tsx";
 import type { GameContext } from "../context.ts";
 import { ContinueLine, RelatedGameLines } from "./continue-lines.tsx";
 import { EndingLines, LinkLine, OfferLines } from "./game-lines.tsx";
@@ -12,4 +13,5 @@ export const MENU_LINES: readonly ComponentType<GameContext>[] = [
   RelatedGameLines,
   ContinueLine,
   EndingLines,
+  DeviceLine,
 ];
