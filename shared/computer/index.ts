@@ -4,7 +4,7 @@ import { gomokuComputer } from "./gomoku/index.ts";
 import { mastermindComputer } from "./mastermind/index.ts";
 import { popitComputer } from "./popit/index.ts";
 
-const COMPUTERS: { [K in Kind]?: Computer<TypesByKind[K]> } = {
+const COMPUTERS: { [K in Kind]: Computer<TypesByKind[K]> } = {
   mastermind: mastermindComputer,
   gomoku: gomokuComputer,
   popit: popitComputer,
@@ -12,7 +12,5 @@ const COMPUTERS: { [K in Kind]?: Computer<TypesByKind[K]> } = {
 
 /** A kind's computer, for code that treats every kind alike. */
 export function computerFor(kind: Kind): Computer {
-  const computer = COMPUTERS[kind];
-  if (!computer) throw new Error(`There is no computer for ${kind}.`);
-  return computer;
+  return COMPUTERS[kind];
 }

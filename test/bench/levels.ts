@@ -3,7 +3,6 @@ import { match, selfPlay, type Setting } from "./self-play.ts";
 
 const LEVELS = [1, 2, 3, 4, 5];
 const budgetMs = 250;
-const LARGEST = { pegs: 6, colours: 10, tries: 20 };
 
 const LADDERS: [Setting, games: number][] = [
   [{ kind: "mastermind", options: { mode: "duel" }, budgetMs }, 4000],
@@ -13,8 +12,8 @@ const LADDERS: [Setting, games: number][] = [
 
 const BREAKERS: [options: object, games: number][] = [
   [{ tries: 20 }, 2000],
-  [{ pegs: 5, colours: 8, tries: 20 }, 100],
-  [LARGEST, 40],
+  [{ pegs: 5, colours: 8, tries: 20 }, 200],
+  [{ pegs: 6, colours: 10, tries: 20 }, 200],
 ];
 
 for (const [setting, games] of LADDERS) {

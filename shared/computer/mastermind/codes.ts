@@ -93,10 +93,15 @@ export function answerAll(guesses: CodeList, index: number, secrets: CodeList, a
   }
 }
 
-/** The codes, grouped by their answer to a guess, in the order in which the answers first occur. */
-export function splitBy(guess: Code, codes: Int32Array, pegs: number): Map<Answer, Int32Array> {
+export function answersTo(guess: Code, codes: Int32Array, pegs: number): Uint8Array {
   const answers = new Uint8Array(codes.length);
   answerAll(listCodes(Int32Array.of(guess), pegs), 0, listCodes(codes, pegs), answers);
+  return answers;
+}
+
+/** The codes, grouped by their answer to a guess, in the order in which the answers first occur. */
+export function splitBy(guess: Code, codes: Int32Array, pegs: number): Map<Answer, Int32Array> {
+  const answers = answersTo(guess, codes, pegs);
   return new Map(Array.from(new Set(answers), (answer) => [answer, codes.filter((_, at) => answers[at] === answer)]));
 }
 

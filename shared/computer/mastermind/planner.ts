@@ -34,7 +34,7 @@ export interface Plan {
 }
 
 /** A node is one comparison of two codes. */
-const NODES_PER_MS = 100_000;
+const NODES_PER_MS = 70_000;
 /** What drawing and judging a guess costs beyond its comparisons. */
 const GUESS_NODES = 150;
 /** These two bound the memory, whatever the budget. */
@@ -45,7 +45,7 @@ const FEWEST_GUESSES = 8;
 const MOST_SEARCHED_SECRETS = 150;
 const MOST_SEARCHED_GUESSES = 8_000;
 /** Outside the usual game Knuth's rule gets this share of the budget, to stay a level below the best play. */
-const KNUTH_SHARE = 1 / 50;
+const KNUTH_SHARE = 1 / 35;
 
 /** Up to `count` different codes, in random order. */
 function sample(codes: Int32Array, count: number, random: Random): Int32Array {

@@ -3,7 +3,7 @@ import type { Clue, Guess, Mastermind, MastermindOptions } from "../../rules/mas
 import { seededRandom } from "../../rules/random.ts";
 import type { PlayView, Seat } from "../../rules/rules.ts";
 import type { Reviewing } from "../computer.ts";
-import { countCodes, FOUND, possibleCodes, splitBy, toCode, toLetters } from "./codes.ts";
+import { ANSWER_COUNT, answersTo, countCodes, FOUND, possibleCodes, toCode, toLetters } from "./codes.ts";
 import { bestPlan, type Plan } from "./planner.ts";
 
 /** An earlier clue that had already ruled a guess out. */
@@ -54,12 +54,11 @@ function contradictions(earlierGuesses: readonly Guess[], guess: string): Contra
 }
 
 function splitOf(guess: string, possible: Int32Array): Split {
-  const parts = splitBy(toCode(guess), possible, guess.length);
-  parts.delete(FOUND);
-  const sizes = Array.from(parts.values(), (part) => part.length);
+  const sizes = new Int32Array(ANSWER_COUNT);
+  for (const answer of answersTo(toCode(guess), possible, guess.length)) if (answer !== FOUND) sizes[answer]!++;
   return {
     leavesOnAverage: sizes.reduce((sum, size) => sum + size * size, 0) / possible.length,
-    leavesAtWorst: Math.max(0, ...sizes),
+    leavesAtWorst: Math.max(...sizes),
   };
 }
 
