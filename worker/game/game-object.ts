@@ -17,7 +17,7 @@ import { problemResponse } from "../http/problem.ts";
 import { logError, logEvent } from "../log.ts";
 import { thisMoment } from "../moment.ts";
 import { computerTurn, playComputerMove, thinkingBudget } from "./computer-turn.ts";
-import { deliverLists, LIST_DELAY_MS, listRevision } from "./outbox.ts";
+import { deliverLists, deliveryDue, listRevision } from "./outbox.ts";
 import { matchesEtag, renderView, type RenderedView } from "./rendered-view.ts";
 import { Sockets } from "./sockets.ts";
 import { GameStore, type Receipt } from "./store.ts";
@@ -44,6 +44,7 @@ export class GameObject extends DurableObject<Env> {
   readonly #alarm = new Alarm(this.ctx);
   readonly #sockets = new Sockets(this.ctx);
   #game: Game | null = null;
+  #deliveredAt = 0;
 
   create(id: string, player: string, request: NewGame, receipt: Receipt | null, continues: string | null): Answer {
     const existing = this.#wake();
@@ -143,7 +144,7 @@ export class GameObject extends DurableObject<Env> {
     this.#store.save(before, after, receipt);
     this.#game = after;
     if (!before || listRevision(after) !== listRevision(before)) {
-      this.#alarm.ringBy(earliest(Date.now() + LIST_DELAY_MS, nextDue(after)));
+      this.#alarm.ringBy(earliest(deliveryDue(before, after, this.#deliveredAt, Date.now()), nextDue(after)));
     }
     if (before) this.#sockets.nudge(before, after);
     const about = { game: after.id, kind: after.setup.kind };
@@ -167,6 +168,7 @@ export class GameObject extends DurableObject<Env> {
   async #deliver(): Promise<void> {
     const game = this.#game;
     if (!game) return;
+    this.#deliveredAt = Date.now();
     const deleted = Date.now() >= (expiresAt(game) ?? Infinity);
     await deliverLists(this.env, game, { deleted });
     // Requests ran meanwhile. One that changed what a list shows has set the alarm again.

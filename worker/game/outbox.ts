@@ -8,6 +8,14 @@ import type { ListUpdate } from "../player/list-update.ts";
 
 /** Changes wait this long for the alarm, so that a quick exchange of moves costs one delivery. */
 export const LIST_DELAY_MS = 500;
+/** While moves keep coming, deliveries are spaced further apart, and still inside the two seconds that lists promise. */
+const LIVE_PLAY_SPACING_MS = 1500;
+
+/** When the lists should hear of a change. A new holder or a result never waits for live play's slower pace. */
+export function deliveryDue(before: Game | null, after: Game, deliveredAt: number, now: number): number {
+  const onlyPlay = after.people === before?.people && !after.play.result;
+  return Math.max(now + LIST_DELAY_MS, onlyPlay ? deliveredAt + LIVE_PLAY_SPACING_MS : 0);
+}
 
 /** Rises with whatever a list shows or depends on, and not with chat or plans. */
 export function listRevision({ log, people }: Game): number {

@@ -1,0 +1,51 @@
+// What lies between a phone and the Worker. Requests overtake each other because each has a delay of its own.
+import { SOCKET_PONG } from "../../../shared/api/wire.ts";
+import { callerOf } from "../../../worker/http/identity.ts";
+
+export function createNetwork({ agenda, dice, platform, judge }) {
+  const delay = () => 20 + dice.below(200) + (dice.fault("delays", 0.05) ? dice.below(30_000) : 0);
+
+  function fetchAs(token, path, init) {
+    return new Promise((resolve, reject) => {
+      // Half of the losses are noticed at once; the other half hang until the client gives up.
+      const lose = () => void (dice.chance(0.5) && agenda.after(delay(), () => reject(new Error("Offline."))));
+      const arrive = async () => {
+        const answer = await platform.serve(token, path, init);
+        judge.hear(path, init, answer);
+        return answer;
+      };
+      if (dice.fault("doubled requests", 0.06)) agenda.after(dice.below(120_000), arrive);
+      if (dice.fault("dropped requests", 0.05)) return lose();
+      agenda.after(delay(), async () => {
+        const { status, headers, text } = await arrive();
+        if (dice.fault("dropped answers", 0.05)) return lose();
+        agenda.after(delay(), () => resolve({ status, headers, json: async () => JSON.parse(text) }));
+      });
+    });
+  }
+
+  function openSocketAs(token, path, { onMessage, onClose }) {
+    const gameId = path.split("/")[3];
+    let open = true;
+    let detach = () => {};
+    const deliver = (text) => {
+      // A socket never loses one message alone: it dies, and says nothing.
+      if (open && dice.fault("dead sockets", 0.03)) open = false;
+      if (open) agenda.after(delay(), () => onMessage(text));
+    };
+    const close = () => {
+      open = false;
+      detach();
+    };
+    agenda.after(delay(), async () => {
+      const { status, text } = await platform.serve(token, `/api/games/${gameId}`);
+      if (status !== 200) return onClose();
+      if (!open) return;
+      detach = platform.attachSocket(gameId, { tags: [callerOf(token).id], send: deliver, close });
+      deliver(JSON.stringify({ version: JSON.parse(text).version }));
+    });
+    return { send: () => deliver(SOCKET_PONG), close };
+  }
+
+  return { fetchAs, openSocketAs };
+}

@@ -1,0 +1,102 @@
+// The real Worker and objects, on a platform that misbehaves to order. Its clock, alarms and randomness follow the
+// simulation; calls between objects fail; objects are evicted. The clock is years ahead, so no alarm rings by itself.
+import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { seededRandom } from "../../../shared/rules/random.ts";
+import { app } from "../../../worker/app.ts";
+import { GameObject } from "../../../worker/game/game-object.ts";
+import { PlayerObject } from "../../../worker/player/player-object.ts";
+import { ORIGIN } from "../support/api.ts";
+
+const INJECTED = "An injected fault.";
+
+/** Returns what undoes it. Unlike `vi.spyOn` it keeps no record of calls, which a long run could not afford. */
+export function replaceMethod(owner, name, wrap) {
+  const real = owner[name];
+  owner[name] = wrap(real);
+  return () => void (owner[name] = real);
+}
+
+export async function startPlatform({ agenda, dice, seed, problems }) {
+  const words = seededRandom(seed);
+  const owners = new WeakMap();
+  const alarms = new Map();
+  const sockets = new Map();
+  let lastActive = null;
+  const stubOf = ({ namespace, id }) => env[namespace].get(env[namespace].idFromString(id));
+
+  /** The platform's promise is kept: every alarm rings, but perhaps late, and perhaps twice. */
+  function planAlarm(object, time) {
+    alarms.get(object.id)?.();
+    const late = dice.fault("late alarms", 0.1) ? dice.below(60_000) : 0;
+    const ring = async () => {
+      await runDurableObjectAlarm(stubOf(object));
+      if (dice.fault("repeated alarms", 0.05)) await runInDurableObject(stubOf(object), (instance) => instance.alarm());
+    };
+    alarms.set(object.id, agenda.after(Math.max(0, time - agenda.now) + late, ring));
+  }
+
+  /** A call may fail before it is carried out, or after. */
+  const unreliable = (real) =>
+    function (...args) {
+      if (dice.fault("failed outbox calls", 0.08)) throw new Error(INJECTED);
+      const answer = real.apply(this, args);
+      if (dice.fault("failed outbox calls", 0.08)) throw new Error(INJECTED);
+      return answer;
+    };
+
+  /** Notes whose storage it is, before any method can set an alarm on it. */
+  function traceCalls(namespace, { prototype }) {
+    const traced = (real) =>
+      function (...args) {
+        lastActive = { namespace, id: this.ctx.id.toString() };
+        owners.set(this.ctx.storage, lastActive);
+        return real.apply(this, args);
+      };
+    const methods = Object.getOwnPropertyNames(prototype).filter((name) => name !== "constructor");
+    return methods.map((name) => replaceMethod(prototype, name, traced));
+  }
+
+  const [state, storage] = await runInDurableObject(env.GAMES.getByName("any"), (_, ctx) => [ctx, ctx.storage].map(Object.getPrototypeOf));
+  const undo = [
+    replaceMethod(Date, "now", () => () => agenda.now),
+    replaceMethod(crypto, "getRandomValues", () => (array) => array.forEach((_, index) => (array[index] = words(2 ** 32)))),
+    replaceMethod(scheduler, "wait", () => async () => {}),
+    replaceMethod(console, "log", () => () => {}),
+    replaceMethod(console, "error", () => (line) => void (String(line).includes(INJECTED) || problems.push(`The Worker logged ${line}`))),
+    replaceMethod(storage, "setAlarm", (real) => function (time) {
+      planAlarm(owners.get(this), time);
+      return real.call(this, time);
+    }),
+    // Real sockets deliver in real time, which no seed could repeat. The object's own code still decides whom to nudge.
+    replaceMethod(state, "getWebSockets", () => function () {
+      return [...(sockets.get(this.id.toString()) ?? [])];
+    }),
+    replaceMethod(state, "getTags", () => (socket) => socket.tags),
+    replaceMethod(PlayerObject.prototype, "update", unreliable),
+    replaceMethod(GameObject.prototype, "handOver", unreliable),
+    replaceMethod(GameObject.prototype, "adopt", unreliable),
+    ...traceCalls("GAMES", GameObject),
+    ...traceCalls("PLAYERS", PlayerObject),
+  ];
+
+  return {
+    async serve(token, path, { method = "GET", headers, body } = {}) {
+      const request = new Request(ORIGIN + path, { method, body, headers: { ...headers, Authorization: `Bearer ${token}` } });
+      lastActive = null;
+      const response = await app.fetch(request, env);
+      const answer = { status: response.status, headers: response.headers, text: await response.text() };
+      if (lastActive && dice.fault("evictions", 0.03)) await evictDurableObject(stubOf(lastActive));
+      return answer;
+    },
+
+    /** Returns what takes the socket away again. */
+    attachSocket(gameId, socket) {
+      const id = env.GAMES.idFromName(gameId).toString();
+      sockets.set(id, (sockets.get(id) ?? new Set()).add(socket));
+      return () => sockets.get(id).delete(socket);
+    },
+
+    stop: () => undo.toReversed().forEach((restore) => restore()),
+  };
+}
