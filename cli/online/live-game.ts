@@ -18,7 +18,7 @@ export class LiveGame {
   readonly #changes = new EventEmitter();
   #view: GameView;
   #etag: string | null = null;
-  #changedAt = performance.now();
+  #activeAt = performance.now();
   #nap = new AbortController();
 
   constructor(terminal: Terminal, view: GameView) {
@@ -38,13 +38,19 @@ export class LiveGame {
     if (before.turn !== null && view.turn !== before.turn) this.#terminal.forgetTyping();
     const lines = newsLines(this.#terminal, before, this.#view);
     if (lines.length > 0) this.#terminal.print(lines.join("\n"));
-    this.#changedAt = performance.now();
+    this.#activeAt = performance.now();
     this.#changes.emit("change");
   }
 
   /** Takes the answer to a request of ours, unless a poll has overtaken it. */
   update(view: GameView): void {
     if (view.version >= this.#view.version) this.#show(view);
+    this.pollSoon();
+  }
+
+  /** Somebody is at the keyboard, so the slow polling of a quiet game is over. */
+  pollSoon(): void {
+    this.#activeAt = performance.now();
     this.#nap.abort();
   }
 
@@ -56,7 +62,7 @@ export class LiveGame {
   async follow(client: Client, patienceMs: number, signal: AbortSignal): Promise<never> {
     signal.addEventListener("abort", () => this.#nap.abort());
     for (;;) {
-      const quietMs = performance.now() - this.#changedAt;
+      const quietMs = performance.now() - this.#activeAt;
       this.#nap = new AbortController();
       const napMs = Math.min(Math.max(quietMs * POLL_SHARE, QUICKEST_POLL_MS), SLOWEST_POLL_MS);
       await sleep(napMs, undefined, { signal: this.#nap.signal }).catch(() => {});

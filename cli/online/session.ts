@@ -64,6 +64,7 @@ export class Session {
         const line = await Promise.race([this.#terminal.ask(interactive ? "> " : ""), done]);
         if (line === null) break;
         if (["q", "/q", "quit", "/quit"].includes(tidy(line))) return null;
+        if (interactive) this.#game.pollSoon();
         await this.#obey(line.trim(), done);
       }
       return interactive ? this.#game.view.links.rematch : null;

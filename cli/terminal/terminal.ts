@@ -26,10 +26,13 @@ const write = (text: string) => void process.stdout.write(text);
 
 function pipe(): Input {
   const lines = linesOf(process.stdin);
+  // Shared, so that a question whose asker has moved on does not take the next one's answer.
+  let coming: ReturnType<typeof lines.next> | undefined;
   return {
     async ask(prompt) {
       write(prompt);
-      const { value, done } = await lines.next();
+      const { value, done } = await (coming ??= lines.next());
+      coming = undefined;
       if (!done) return value;
       if (prompt) write("\n");
       throw new EndOfInput();
