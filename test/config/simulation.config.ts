@@ -11,6 +11,8 @@ export default defineConfig({
     include: ["test/worker/simulation/long-run.ts"],
     testTimeout: 1_800_000,
     reporters: "verbose",
-    provide: { simulation: { firstSeed: Number(process.env.SEED ?? 1), commands: Number(process.env.COMMANDS ?? 100_000) } },
+    provide: {
+      simulation: { firstSeed: Number(process.env.SEED ?? 1), commands: Number(process.env.COMMANDS ?? 100_000) },
+    },
   },
 });

@@ -6,7 +6,10 @@ export default defineConfig({
     root,
     silent: true,
     projects: [
-      { root, test: { name: "node", include: ["test/{shared,web,cli,docs}/**/*.test.ts"], testTimeout: 60_000 } },
+      {
+        root,
+        test: { name: "node", include: ["test/{shared,web,cli,docs,faults}/**/*.test.ts"], testTimeout: 60_000 },
+      },
       {
         root,
         plugins: [inWorkerd()],

@@ -22,25 +22,28 @@ describe("a planted bug is caught:", () => {
     "a move is applied to whatever position stands": [
       GameObject.prototype,
       "command",
-      (real) => function (player, command, receipt) {
-        return real.call(this, player, { ...command, turn: null }, receipt);
-      },
+      (real) =>
+        function (player, command, receipt) {
+          return real.call(this, player, { ...command, turn: null }, receipt);
+        },
       /which nobody made|is stored 0 times/,
     ],
     "the move that ends a game is acknowledged but not stored": [
       GameStore.prototype,
       "save",
-      (real) => function (before, after, receipt) {
-        if (!after.log.at(-1).result || after.log.at(-1).type !== "moved") real.call(this, before, after, receipt);
-      },
+      (real) =>
+        function (before, after, receipt) {
+          if (!after.log.at(-1).result || after.log.at(-1).type !== "moved") real.call(this, before, after, receipt);
+        },
       /is stored 0 times/,
     ],
     "a failed delivery is not tried again": [
       Alarm.prototype,
       "ring",
-      (real) => function (work) {
-        return real.call(this, () => work().catch(() => null));
-      },
+      (real) =>
+        function (work) {
+          return real.call(this, () => work().catch(() => null));
+        },
       /does not match its games/,
     ],
     "the breaker's view holds the code": [

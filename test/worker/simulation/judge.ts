@@ -12,22 +12,38 @@ export function createJudge({ agenda, dice, problems }) {
   const games = new Map();
   const players = new Set();
   const fileOf = (id) =>
-    games.get(id) ?? games.set(id, { made: new Set(), acknowledged: new Set(), refused: new Set(), holders: new Set(), secrets: [], plans: [] }).get(id);
+    games.get(id) ??
+    games
+      .set(id, {
+        made: new Set(),
+        latestByPhone: new Map(),
+        acknowledged: new Set(),
+        refused: new Set(),
+        holders: new Set(),
+        secrets: [],
+        plans: [],
+      })
+      .get(id);
 
   // Secrets are learnt as they are written, so that the computer's are known too.
-  const stop = replaceMethod(GameStore.prototype, "save", (real) => function (before, after, receipt) {
-    const guessed = ({ move }) => after.play.moves.some((played) => !played.secret && played.move === move);
-    Object.assign(fileOf(after.id), {
-      secrets: after.play.result ? [] : after.play.moves.filter((played) => played.secret && !guessed(played)),
-      plans: after.people.sitters.map(({ plan }) => plan),
-      mayExpire: !after.seated.every(Boolean) && after.activeAt + 90 * 86_400_000,
-    });
-    for (const { player } of after.people.sitters.filter((sitter) => sitter.player)) {
-      players.add(player);
-      fileOf(after.id).holders.add(player);
-    }
-    return real.call(this, before, after, receipt);
-  });
+  const stop = replaceMethod(
+    GameStore.prototype,
+    "save",
+    (real) =>
+      function (before, after, receipt) {
+        const guessed = ({ move }) => after.play.moves.some((played) => !played.secret && played.move === move);
+        Object.assign(fileOf(after.id), {
+          secrets: after.play.result ? [] : after.play.moves.filter((played) => played.secret && !guessed(played)),
+          plans: after.people.sitters.map(({ plan }) => plan),
+          mayExpire: !after.seated.every(Boolean) && after.activeAt + 90 * 86_400_000,
+        });
+        for (const { player } of after.people.sitters.filter((sitter) => sitter.player)) {
+          players.add(player);
+          fileOf(after.id).holders.add(player);
+        }
+        return real.call(this, before, after, receipt);
+      },
+  );
 
   function checkHidden(shown, isExport) {
     const { secrets, plans } = fileOf(shown.id);
@@ -35,8 +51,10 @@ export function createJudge({ agenda, dice, problems }) {
     if (secrets.some(({ seat, move }) => (isExport || seat !== shown.you) && text.includes(`"${move}"`))) {
       problems.push(`A code of ${shown.id} was shown to seat ${shown.you}.`);
     }
-    if (shown.you === null && text.includes("Said ")) problems.push(`The chat of ${shown.id} was shown to a spectator.`);
-    if (shown.plan?.length > 0 && !same(shown.plan, plans[shown.you])) problems.push(`Another's plan in ${shown.id} was shown.`);
+    if (shown.you === null && text.includes("Said "))
+      problems.push(`The chat of ${shown.id} was shown to a spectator.`);
+    if (shown.plan?.length > 0 && !same(shown.plan, plans[shown.you]))
+      problems.push(`Another's plan in ${shown.id} was shown.`);
   }
 
   function checkLog(id, file, game) {
@@ -52,8 +70,10 @@ export function createJudge({ agenda, dice, problems }) {
       if (times !== 1) problems.push(`The acknowledged move ${key} of ${id} is stored ${times} times.`);
     }
     for (const key of keys) if (!file.made.has(key)) problems.push(`${id} stores the move ${key}, which nobody made.`);
-    for (const key of file.made) {
-      if (!file.acknowledged.has(key) && !file.refused.has(key)) problems.push(`The move ${key} of ${id} was never answered.`);
+    // A phone makes its next move only once the turn has passed, which settles the one before.
+    for (const key of file.latestByPhone.values()) {
+      if (!file.acknowledged.has(key) && !file.refused.has(key))
+        problems.push(`The move ${key} of ${id} was never answered.`);
     }
     const said = game.chat.messages.map(({ text }) => text);
     if (new Set(said).size < said.length) problems.push(`${id} stores a message twice.`);
@@ -65,7 +85,7 @@ export function createJudge({ agenda, dice, problems }) {
 
   async function checkList(player, seats) {
     const listed = [];
-    for (let cursor = ""; cursor !== null; ) {
+    for (let cursor = ""; cursor !== null;) {
       const page = JSON.parse(await playerObject(player).list(cursor));
       listed.push(...page.games);
       cursor = page.next;
@@ -87,7 +107,10 @@ export function createJudge({ agenda, dice, problems }) {
 
   return {
     stop,
-    madeMove: (id, turn, move) => fileOf(id).made.add(`${turn} ${move}`),
+    madeMove(phone, id, turn, move) {
+      fileOf(id).made.add(`${turn} ${move}`);
+      fileOf(id).latestByPhone.set(phone, `${turn} ${move}`);
+    },
 
     hear(path, { body }, { status, text }) {
       dice.count("requests");

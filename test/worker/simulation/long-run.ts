@@ -13,4 +13,11 @@ it.each(seeds)("world %i", async (seed) => {
   expect(problems).toEqual([]);
 });
 
-afterAll(() => console.log(Object.keys(totals).toSorted().map((name) => `${name}: ${totals[name]}`).join("\n")));
+afterAll(() =>
+  console.log(
+    Object.keys(totals)
+      .toSorted()
+      .map((name) => `${name}: ${totals[name]}`)
+      .join("\n"),
+  ),
+);

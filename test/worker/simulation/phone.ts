@@ -68,10 +68,11 @@ export class Phone {
     const { view, pending } = this.table?.state() ?? {};
     if (!this.#visible || dice.chance(0.02)) return this.show(!this.#visible);
     if (dice.chance(0.006)) return this.#changeKey();
-    if (dice.chance(0.02)) return this.#send(dice.pick(["/api/me/games", "/api/me/export", `/api/games/${this.gameId}/export`]));
+    if (dice.chance(0.02))
+      return this.#send(dice.pick(["/api/me/games", "/api/me/export", `/api/games/${this.gameId}/export`]));
     if (view?.status === "waiting" && view.you === null) return this.#join();
     if (view?.turn && !pending && dice.chance(0.8)) return this.#move(view);
-    if (view && view.you !== null && dice.chance(view.offer ? 0.7 : 0.3)) return this.#act(view);
+    if (view && view.you !== null && dice.chance(view.offer ? 0.5 : 0.12)) return this.#act(view);
     if (view?.links.rematch) this.#keep(view.links.rematch);
     if (view?.result && dice.chance(0.5)) this.games = this.games.filter((id) => id !== view.id);
     if (this.games.length > 1 || (this.games.length > 0 && dice.chance(0.7))) {
@@ -121,12 +122,12 @@ export class Phone {
     const move = dice.chance(0.02) ? "nonsense" : rulesFor(kind).randomMove(options, position, you, dice.below);
     command("move");
     this.table.move(move, turn);
-    if (this.table.state().pending?.move === move) judge.madeMove(id, turn, move);
+    if (this.table.state().pending?.move === move) judge.madeMove(this, id, turn, move);
   }
 
   #act({ id, kind, options, position, you, actions, offer, moves }) {
     const { dice, command } = this.run;
-    if (dice.chance(0.02)) return command("continue"), this.#start(`/api/games/${id}/continue`, {});
+    if (dice.chance(0.02)) return (command("continue"), this.#start(`/api/games/${id}/continue`, {}));
     const type = offer && offer.by !== you ? dice.pick(["accept", "accept", "decline"]) : dice.pick(actions);
     if (RARE.includes(type) && dice.chance(0.8)) return;
     const anyMove = (seat) => rulesFor(kind).randomMove(options, position, seat, dice.below);

@@ -1,6 +1,6 @@
 // The real Worker and objects, on a platform that misbehaves to order. Its clock, alarms and randomness follow the
 // simulation; calls between objects fail; objects are evicted. The clock is years ahead, so no alarm rings by itself.
-import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { abortAllDurableObjects, evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { seededRandom } from "../../../shared/rules/random.ts";
 import { app } from "../../../worker/app.ts";
@@ -20,6 +20,7 @@ export function replaceMethod(owner, name, wrap) {
 export async function startPlatform({ agenda, dice, seed, problems }) {
   const words = seededRandom(seed);
   const owners = new WeakMap();
+  const used = new Map();
   const alarms = new Map();
   const sockets = new Map();
   let lastActive = null;
@@ -50,6 +51,7 @@ export async function startPlatform({ agenda, dice, seed, problems }) {
     const traced = (real) =>
       function (...args) {
         lastActive = { namespace, id: this.ctx.id.toString() };
+        used.set(lastActive.id, lastActive);
         owners.set(this.ctx.storage, lastActive);
         return real.apply(this, args);
       };
@@ -57,21 +59,41 @@ export async function startPlatform({ agenda, dice, seed, problems }) {
     return methods.map((name) => replaceMethod(prototype, name, traced));
   }
 
-  const [state, storage] = await runInDurableObject(env.GAMES.getByName("any"), (_, ctx) => [ctx, ctx.storage].map(Object.getPrototypeOf));
+  const [state, storage] = await runInDurableObject(env.GAMES.getByName("any"), (_, ctx) =>
+    [ctx, ctx.storage].map(Object.getPrototypeOf),
+  );
   const undo = [
     replaceMethod(Date, "now", () => () => agenda.now),
-    replaceMethod(crypto, "getRandomValues", () => (array) => array.forEach((_, index) => (array[index] = words(2 ** 32)))),
+    replaceMethod(
+      crypto,
+      "getRandomValues",
+      () => (array) => array.forEach((_, index) => (array[index] = words(2 ** 32))),
+    ),
     replaceMethod(scheduler, "wait", () => async () => {}),
     replaceMethod(console, "log", () => () => {}),
-    replaceMethod(console, "error", () => (line) => void (String(line).includes(INJECTED) || problems.push(`The Worker logged ${line}`))),
-    replaceMethod(storage, "setAlarm", (real) => function (time) {
-      planAlarm(owners.get(this), time);
-      return real.call(this, time);
-    }),
+    replaceMethod(
+      console,
+      "error",
+      () => (line) => void (String(line).includes(INJECTED) || problems.push(`The Worker logged ${line}`)),
+    ),
+    replaceMethod(
+      storage,
+      "setAlarm",
+      (real) =>
+        function (time) {
+          planAlarm(owners.get(this), time);
+          return real.call(this, time);
+        },
+    ),
     // Real sockets deliver in real time, which no seed could repeat. The object's own code still decides whom to nudge.
-    replaceMethod(state, "getWebSockets", () => function () {
-      return [...(sockets.get(this.id.toString()) ?? [])];
-    }),
+    replaceMethod(
+      state,
+      "getWebSockets",
+      () =>
+        function () {
+          return [...(sockets.get(this.id.toString()) ?? [])];
+        },
+    ),
     replaceMethod(state, "getTags", () => (socket) => socket.tags),
     replaceMethod(PlayerObject.prototype, "update", unreliable),
     replaceMethod(GameObject.prototype, "handOver", unreliable),
@@ -82,7 +104,11 @@ export async function startPlatform({ agenda, dice, seed, problems }) {
 
   return {
     async serve(token, path, { method = "GET", headers, body } = {}) {
-      const request = new Request(ORIGIN + path, { method, body, headers: { ...headers, Authorization: `Bearer ${token}` } });
+      const request = new Request(ORIGIN + path, {
+        method,
+        body,
+        headers: { ...headers, Authorization: `Bearer ${token}` },
+      });
       lastActive = null;
       const response = await app.fetch(request, env);
       const answer = { status: response.status, headers: response.headers, text: await response.text() };
@@ -97,6 +123,11 @@ export async function startPlatform({ agenda, dice, seed, problems }) {
       return () => sockets.get(id).delete(socket);
     },
 
-    stop: () => undo.toReversed().forEach((restore) => restore()),
+    /** Empties every object, since another world with the same seed will use the same ids. */
+    async stop() {
+      for (const restore of undo.toReversed()) restore();
+      for (const object of used.values()) await runInDurableObject(stubOf(object), (_, ctx) => ctx.storage.deleteAll());
+      await abortAllDurableObjects();
+    },
   };
 }

@@ -1,4 +1,3 @@
-import { reset } from "cloudflare:test";
 import { DAY, HOUR } from "../support/api.ts";
 import { Agenda } from "./agenda.ts";
 import { createDice } from "./dice.ts";
@@ -61,8 +60,7 @@ export async function simulate({ seed, commands, stopAtFirstProblem = false }) {
     problems.push(`The run broke off: ${error.stack}`);
   } finally {
     run.judge.stop();
-    run.platform.stop();
-    await reset();
+    await run.platform.stop();
   }
   return { problems, counts: dice.counts };
 }
