@@ -40,6 +40,7 @@ export class GomocupBrain {
     this.random = seededRandom(seed);
   }
 
+  /** This also touches every page of the table, which would otherwise stall the first moves. */
   forget(): void {
     this.search.table.clear();
   }

@@ -65,7 +65,6 @@ export class GomocupSession {
       case "START":
         return this.start(parseNumbers(rest, 1, "a board size")[0]!);
       case "RESTART":
-        this.readyBrain().forget();
         return this.newGame();
       case "BEGIN":
         return this.play(this.stones);
@@ -99,6 +98,7 @@ export class GomocupSession {
   }
 
   private newGame(): string {
+    this.readyBrain().forget();
     this.stones = [];
     this.leftMs = this.matchMs;
     return "OK";

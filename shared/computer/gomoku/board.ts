@@ -130,8 +130,13 @@ export class Board {
     return cell >= 0 && ((this.emptyInRow(cell >> 5) >> (cell & 31)) & 1) === 1;
   }
 
+  /** Whether a point is on the board, and empty or that colour's. */
+  isUsable(cell: number, colour: number): boolean {
+    return cell >= 0 && ((this.usable[2 * (cell >> 5) + colour]! >> (cell & 31)) & 1) === 1;
+  }
+
   holds(cell: number, colour: number): boolean {
-    return cell >= 0 && !this.isEmpty(cell) && ((this.usable[2 * (cell >> 5) + colour]! >> (cell & 31)) & 1) === 1;
+    return this.isUsable(cell, colour) && !this.isUsable(cell, colour ^ 1);
   }
 
   threat(cell: number, colour: number): number {

@@ -10,6 +10,8 @@ export interface Weights {
   output: readonly number[];
   /** Laid out as `policy.ts` says. */
   policy: readonly number[];
+  /** Laid out as `connections.ts` says. */
+  connections: readonly number[];
 }
 
 const PAIRS = (SHAPE_LINES * (SHAPE_LINES + 1)) / 2;

@@ -8,11 +8,17 @@ import { WEIGHTS } from "./weights.ts";
 export interface Knowledge {
   network: Network;
   policy: Policy;
+  connections: Int16Array;
   tuning: Tuning;
 }
 
 export function buildKnowledge(weights: Weights, tuning: Tuning): Knowledge {
-  return { network: new Network(weights), policy: new Policy(weights.policy), tuning };
+  return {
+    network: new Network(weights),
+    policy: new Policy(weights.policy),
+    connections: Int16Array.from(weights.connections),
+    tuning,
+  };
 }
 
 let shipped: Knowledge | undefined;

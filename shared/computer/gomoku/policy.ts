@@ -1,6 +1,7 @@
-import { CELL_BITS, CELLS, STRIDE, type Board } from "./board.ts";
+import { CELLS, STRIDE, type Board } from "./board.ts";
 import { featuresOf, SHAPE_FEATURES } from "./features.ts";
 import { lowestBit } from "./lines.ts";
+import { listed } from "./move-list.ts";
 import {
   listShapes,
   SHAPE_BITS,
@@ -105,7 +106,7 @@ export class Policy {
           weights[fromLastWeight(other >> SHAPE_BITS, cell - last)]! +
           weights[fromOwnWeight(own >> SHAPE_BITS, cell - ownLast)]! +
           bonuses[slot]!;
-        list[end++] = (score << CELL_BITS) | cell;
+        list[end++] = listed(cell, score);
       }
     }
     return end;

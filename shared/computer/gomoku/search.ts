@@ -1,10 +1,12 @@
-import { CELL_BITS, CELLS, NO_CELL, STRIDE, type Board } from "./board.ts";
+import { CELLS, NO_CELL, STRIDE, type Board } from "./board.ts";
 import { markDefences, markNearStones } from "./candidates.ts";
+import { lookAgain } from "./connections.ts";
 import { Evaluator } from "./evaluation.ts";
 import { isForbidden } from "./forbidden.ts";
 import { FourSearch, onlyBlock, winAtAGlance } from "./fours.ts";
 import { AT_LEAST, AT_MOST, EXACT, HashTable } from "./hash-table.ts";
 import type { Knowledge } from "./knowledge.ts";
+import { listedCell, listedScore, takeBest } from "./move-list.ts";
 import { POLICY_PER_LOGIT, situationOf, type Policy } from "./policy.ts";
 import { DECISIVE, WIN } from "./scores.ts";
 import { FIVE, FOUR, OPEN_THREE, WINNING_FOUR } from "./shapes.ts";
@@ -21,21 +23,6 @@ const RESCUE_MOVES_PER_PLY = 3;
 /** Sixteen times the natural logarithm. */
 const LOGS = Uint8Array.from({ length: CELLS }, (_, value) => Math.round(16 * Math.log(Math.max(value, 1))));
 
-/** Moves the best of `list` from `at` to `end` to the front, and returns it. */
-function takeBest(list: Int32Array, at: number, end: number): number {
-  let bestAt = at;
-  let best = list[at]!;
-  for (let other = at + 1; other < end; other++) {
-    if (list[other]! > best) {
-      best = list[other]!;
-      bestAt = other;
-    }
-  }
-  list[bestAt] = list[at]!;
-  list[at] = best;
-  return best;
-}
-
 /** A principal-variation search below the root. It allocates nothing. */
 export class Search {
   readonly board: Board;
@@ -46,6 +33,7 @@ export class Search {
   stopped = false;
 
   private readonly policy: Policy;
+  private readonly connections: Int16Array;
   private readonly tuning: Tuning;
   private readonly rows = new Int32Array(STRIDE);
   private readonly moves: Int32Array;
@@ -56,12 +44,13 @@ export class Search {
   private nextCheck = 0;
   private shouldStop: (() => boolean) | null = null;
 
-  constructor(board: Board, { network, policy, tuning }: Knowledge, tableBits: number) {
+  constructor(board: Board, { network, policy, connections, tuning }: Knowledge, tableBits: number) {
     this.board = board;
     this.table = new HashTable(tableBits);
     this.evaluator = new Evaluator(board, network);
     this.fours = new FourSearch(board);
     this.policy = policy;
+    this.connections = connections;
     this.tuning = tuning;
     this.moves = new Int32Array((MOST_PLIES + 1) * board.size ** 2);
   }
@@ -76,15 +65,16 @@ export class Search {
   }
 
   /** These cells with their policy scores, the likeliest first. */
-  rank(cells: readonly number[], colour: number): { cell: number; score: number }[] {
+  rank(cells: readonly number[], colour: number, looksTwice = false): { cell: number; score: number }[] {
     const { board, rows, moves } = this;
     rows.fill(0);
     for (const cell of cells) rows[cell >> 5]! |= 1 << (cell & 31);
     const situation = situationOf(board, colour, this.evaluator.evaluate(colour));
     const end = this.policy.rate(board, colour, situation, rows, this.history, moves, 0);
+    if (looksTwice) lookAgain(board, colour, this.connections, moves, 0, end);
     return Array.from(moves.subarray(0, end).sort().reverse(), (move) => ({
-      cell: move & (CELLS - 1),
-      score: move >> CELL_BITS,
+      cell: listedCell(move),
+      score: listedScore(move),
     }));
   }
 
@@ -191,14 +181,17 @@ export class Search {
       let cell = knownMove;
       let gap = 0;
       if (count > 0 || knownMove === NO_CELL || end >= 0) {
-        if (end < 0) end = this.listMoves(colour, threatened, evaluation, ply, start);
+        if (end < 0) {
+          end = this.listMoves(colour, threatened, evaluation, ply, start);
+          if (depth >= tuning.secondLookDepth) lookAgain(board, colour, this.connections, moves, start, end);
+        }
         if (next === end) break;
         const mayPrune = best > -DECISIVE;
         if (count >= (mayPrune ? mostMoves : mostMoves + RESCUE_MOVES + ((RESCUE_MOVES_PER_PLY * depth) >> 4))) break;
         const move = takeBest(moves, next, end);
-        if (next++ === start) topScore = move >> CELL_BITS;
-        cell = move & (CELLS - 1);
-        gap = topScore - (move >> CELL_BITS);
+        if (next++ === start) topScore = listedScore(move);
+        cell = listedCell(move);
+        gap = topScore - listedScore(move);
         if (mayPrune && gap > widestGap) break;
         if (cell === knownMove || cell === excluded) continue;
       }
@@ -284,7 +277,7 @@ export class Search {
     const step = this.tuning.historyStep;
     this.killers[ply] = cell;
     for (let at = start; at < end; at++) {
-      const tried = moves[at]! & (CELLS - 1);
+      const tried = listedCell(moves[at]!);
       const slot = 2 * tried + colour;
       // A first choice that worked teaches nothing new.
       if (tried === cell && at === start) continue;

@@ -5,17 +5,18 @@ import { shippedKnowledge } from "./knowledge.ts";
 import { TABLED_WIN_COUNT } from "./lines.ts";
 import { Search } from "./search.ts";
 
-// Measured by test/bench/gomoku/speed.ts in a fresh process, so that compiling the search is paid for too.
-const NODES_PER_MS = 600;
-const UNTABLED_NODES_PER_MS = 80;
-/** Kept back for building the tables, whether or not they are built already, so that a move never depends on that. */
-const TABLES_MS = 40;
+// Measured by test/bench/gomoku/speed.ts on a busy machine. An idle one is about twice as fast.
+const NODES_PER_MS = 400;
+/** Divided by the win count, since a longer line takes longer to classify. */
+const UNTABLED_NODES_PER_MS = 550;
+/** Kept back for building the tables and compiling the search, even when that is done, so that no move depends on it. */
+const TABLES_MS = 50;
 const FEWEST_NODES = 200;
 const SMALLEST_TABLE_BITS = 10;
 const LARGEST_TABLE_BITS = 20;
 
 export function nodesFor({ winCount }: Variant, budgetMs: number): number {
-  const rate = winCount === TABLED_WIN_COUNT ? NODES_PER_MS : UNTABLED_NODES_PER_MS;
+  const rate = winCount === TABLED_WIN_COUNT ? NODES_PER_MS : UNTABLED_NODES_PER_MS / winCount;
   const searchMs = Math.max(budgetMs - TABLES_MS, budgetMs / 4);
   return Math.max(FEWEST_NODES, Math.floor(searchMs * rate) || 0);
 }

@@ -78,7 +78,7 @@ export function think(search: Search, colour: number, limits: Limits): Thought {
   const { nodes, shouldStop, noise, needsScore, trustsFirstSight } = limits;
   const { board } = search;
   search.begin(nodes, shouldStop);
-  const ranked = search.rank(sensibleCells(board, colour), colour);
+  const ranked = search.rank(sensibleCells(board, colour), colour, true);
   const [likeliest] = ranked;
   if (!likeliest) return { cell: NO_CELL, score: 0, depth: 0 };
   if (board.threat(likeliest.cell, colour) === FIVE) return { cell: likeliest.cell, score: WIN - 1, depth: 1 };

@@ -4,36 +4,38 @@ export const PLY = 16;
 /** The search's margins and reductions. Depths are in `PLY`, scores as the evaluation's, gaps as the policy's. */
 export const TUNING = {
   /** A position this far above beta, plus so much a ply of depth, is not searched. */
-  futilityBase: 40,
-  futilityPerPly: 70,
+  futilityBase: 53,
+  futilityPerPly: 78,
   /** A position this far below alpha, plus so much a ply, is searched for fours only. */
-  razorBase: 80,
-  razorPerPly: 100,
+  razorBase: 89,
+  razorPerPly: 129,
   /** How many moves are tried, in sixteenths: so many, plus so many a ply. */
-  movesBase: 48,
-  movesPerPly: 32,
+  movesBase: 46,
+  movesPerPly: 39,
   /** How far below the likeliest move another may score and still be tried: so far, plus so far a ply. */
-  gapBase: 130,
-  gapPerPly: 35,
+  gapBase: 102,
+  gapPerPly: 43,
   /** A late move's reduction: a constant, a share of log(depth) * log(move number), and so much a logit of gap. */
-  reductionBase: 4,
-  reductionByCount: 7,
+  reductionBase: 6,
+  reductionByCount: 6,
   reductionByGap: 7,
   /** More where a cutoff is expected, and less on the principal variation. */
-  reductionAtCut: 8,
-  reliefOnPv: 12,
+  reductionAtCut: 12,
+  reliefOnPv: 13,
   /** The depth that a move uses up when it is a four, an open three, or an answer to one. Blocking a four is free. */
-  fourCost: 14,
-  threeCost: 16,
-  defenceCost: 10,
+  fourCost: 9,
+  threeCost: 7,
+  defenceCost: 9,
   /** A remembered move is extended by this much when every other falls so far a ply below it. */
-  singularExtension: 16,
-  singularPerPly: 12,
+  singularExtension: 13,
+  singularPerPly: 14,
   /** Taken from a position that has no remembered move. */
-  unknownReduction: 8,
+  unknownReduction: 2,
+  /** From this depth up, the likeliest moves get a second look. */
+  secondLookDepth: 48,
   /** Policy bonuses for the move that last cut off at this ply, and for each cutoff anywhere. */
-  killerBonus: 50,
-  historyStep: 12,
+  killerBonus: 37,
+  historyStep: 18,
 };
 
 export type Tuning = typeof TUNING;

@@ -2,6 +2,8 @@
 export class Parameters {
   readonly values: Float64Array;
   readonly gradient: Float64Array;
+  /** By weight, a factor on the rate. */
+  readonly paces: Float64Array;
   private readonly mean: Float64Array;
   private readonly variance: Float64Array;
   private steps = 0;
@@ -9,19 +11,20 @@ export class Parameters {
   constructor(values: ArrayLike<number>) {
     this.values = Float64Array.from(values);
     this.gradient = new Float64Array(values.length);
+    this.paces = new Float64Array(values.length).fill(1);
     this.mean = new Float64Array(values.length);
     this.variance = new Float64Array(values.length);
   }
 
   /** `decay` pulls every weight towards zero, which keeps the rarely seen ones sane. */
   step(rate: number, decay: number): void {
-    const { values, gradient, mean, variance } = this;
+    const { values, gradient, paces, mean, variance } = this;
     const corrected = (rate * Math.sqrt(1 - 0.999 ** ++this.steps)) / (1 - 0.9 ** this.steps);
     for (let at = 0; at < values.length; at++) {
       const slope = gradient[at]! + decay * values[at]!;
       mean[at] = 0.9 * mean[at]! + 0.1 * slope;
       variance[at] = 0.999 * variance[at]! + 0.001 * slope * slope;
-      values[at]! -= (corrected * mean[at]!) / (Math.sqrt(variance[at]!) + 1e-3);
+      values[at]! -= (corrected * paces[at]! * mean[at]!) / (Math.sqrt(variance[at]!) + 1e-3);
       gradient[at] = 0;
     }
   }
@@ -40,6 +43,7 @@ export interface Model<Sample> {
 }
 
 const BATCH = 1024;
+const WARM_UP_BATCHES = 50;
 
 /** Trains on the first 19 samples in 20 with a falling rate, and reports the loss on the rest. */
 export function fit<Sample>(
@@ -56,7 +60,7 @@ export function fit<Sample>(
   for (let batch = 0; batch < batches; batch++) {
     model.prepare();
     for (let count = 0; count < BATCH; count++) model.loss(training[random(training.length)]!, true);
-    model.step(rate * (1 - batch / batches));
+    model.step(rate * Math.min(1 - batch / batches, (batch + 1) / WARM_UP_BATCHES));
   }
   model.prepare();
   const meanLoss = (some: Sample[]) =>

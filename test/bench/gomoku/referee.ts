@@ -4,8 +4,9 @@ import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import { formatPoint, parsePoint } from "../../../shared/rules/gomoku/notation.ts";
 import type { Gomoku, GomokuOptions } from "../../../shared/rules/gomoku/types.ts";
+import { playNext } from "../../../shared/rules/line.ts";
 import { seatsToMove, type Play } from "../../../shared/rules/play.ts";
-import { playFrom, withMove } from "../../shared/computer/gomoku/positions.ts";
+import { playFrom } from "../../shared/computer/gomoku/positions.ts";
 
 const RULE_NUMBERS = { freestyle: 0, standard: 1, renju: 4 };
 /** An engine that is silent for this long beyond its time has hung, and loses. */
@@ -87,9 +88,9 @@ export async function referee(
       engines[seat]!.times.push(performance.now() - start);
       const match = /^(\d+),(\d+)$/.exec(answer);
       const next =
-        match && withMove(play, formatPoint({ column: Number(match[1]), row: Number(match[2]) }, options.boardSize));
-      if (!next) return outcome(1 - seat, `forfeit by answering ${answer}`);
-      play = next;
+        match && playNext(play, formatPoint({ column: Number(match[1]), row: Number(match[2]) }, options.boardSize));
+      if (!next?.ok) return outcome(1 - seat, `forfeit by answering ${answer}`);
+      play = next.value;
     }
     return outcome(play.result.winner, play.result.reason);
   } finally {

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { sensibleCells } from "../../../shared/computer/gomoku/candidates.ts";
+import { SECOND_LOOKS } from "../../../shared/computer/gomoku/connections.ts";
 import { winAtAGlance } from "../../../shared/computer/gomoku/fours.ts";
 import { shippedKnowledge } from "../../../shared/computer/gomoku/knowledge.ts";
 import { situationOf } from "../../../shared/computer/gomoku/policy.ts";
@@ -10,6 +11,7 @@ import { FIVE } from "../../../shared/computer/gomoku/shapes.ts";
 import { WEIGHTS } from "../../../shared/computer/gomoku/weights.ts";
 import { seededRandom } from "../../../shared/rules/random.ts";
 import { fit } from "./adam.ts";
+import { ConnectionModel, connectionSample, type ConnectionSample } from "./connection-model.ts";
 import { board, newSearch, setUp, type GameRecord } from "./games.ts";
 import { PolicyModel, policySample, type PolicySample } from "./policy-model.ts";
 import { valueInputs, ValueModel, type ValueSample } from "./value-model.ts";
@@ -28,6 +30,7 @@ const FOUR_NODES = 48;
 const search = newSearch(shippedKnowledge(), 1);
 const valueSamples: ValueSample[] = [];
 const policySamples: PolicySample[] = [];
+const connectionSamples: ConnectionSample[] = [];
 
 /** Walks back from the game's end, carrying the later positions' verdict to the earlier ones. */
 function addSamples({ opening, turns, result }: GameRecord): void {
@@ -46,6 +49,9 @@ function addSamples({ opening, turns, result }: GameRecord): void {
     if (score < -DECISIVE || others.length === 0) continue;
     const situation = situationOf(board, colour, search.evaluator.evaluate(colour));
     policySamples.push(policySample(board, colour, situation, [best, ...others]));
+    const favourites = search.rank([best, ...others], colour).slice(0, SECOND_LOOKS);
+    favourites.sort((one, other) => Number(other.cell === best) - Number(one.cell === best));
+    if (favourites[0]!.cell === best) connectionSamples.push(connectionSample(board, colour, favourites));
   }
 }
 
@@ -53,16 +59,18 @@ for (const file of positionals) {
   for (const line of readFileSync(file, "utf8").trim().split("\n")) addSamples(JSON.parse(line));
 }
 const random = seededRandom(1);
-const value = new ValueModel(WEIGHTS);
+const value = new ValueModel(WEIGHTS, valueSamples, random);
 const policy = new PolicyModel(WEIGHTS.policy);
-fit("evaluation", value, valueSamples, Number(values.epochs), 0.003, random);
+fit("evaluation", value, valueSamples, Number(values.epochs), 0.012, random);
 fit("policy", policy, policySamples, Number(values.epochs) / 2, 0.02, random);
+const connections = new ConnectionModel();
+fit("second look", connections, connectionSamples, Number(values.epochs) / 2, 0.02, random);
 
 writeFileSync(
   values.out,
   `// Written by test/bench/gomoku/train.ts.
 import type { Weights } from "./features.ts";
 
-export const WEIGHTS: Weights = ${JSON.stringify({ ...value.weights(), policy: policy.weights() })};
+export const WEIGHTS: Weights = ${JSON.stringify({ ...value.weights(), policy: policy.weights(), connections: connections.weights() })};
 `,
 );

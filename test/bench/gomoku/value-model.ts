@@ -4,6 +4,7 @@ import { legalCells } from "../../../shared/computer/gomoku/candidates.ts";
 import { HIDDEN, HIDDEN_ONE, SCORE_PER_LOGIT } from "../../../shared/computer/gomoku/evaluation.ts";
 import { featuresOf, type Weights } from "../../../shared/computer/gomoku/features.ts";
 import { listShapes, SHAPE_MASK } from "../../../shared/computer/gomoku/shapes.ts";
+import type { Random } from "../../../shared/rules/random.ts";
 import { Parameters, type Model } from "./adam.ts";
 
 export interface ValueSample {
@@ -13,6 +14,7 @@ export interface ValueSample {
   target: number;
 }
 
+const DEAD_BELOW = 0.025;
 const FEATURES = listShapes().map(featuresOf);
 
 export function valueInputs(board: Board, colour: number): Int32Array {
@@ -33,10 +35,25 @@ export class ValueModel implements Model<ValueSample> {
   private readonly output: Parameters;
   private readonly hidden = new Float64Array(HIDDEN);
 
-  constructor(weights: Weights) {
+  constructor(weights: Weights, samples: readonly ValueSample[], random: Random) {
     this.embedding = new Parameters(weights.embedding.map((value) => value / HIDDEN_ONE));
     this.hiddenBias = new Parameters(weights.hiddenBias.map((value) => value / HIDDEN_ONE));
     this.output = new Parameters(weights.output.map((value) => value / SCORE_PER_LOGIT));
+
+    // A feature that occurs dozens of times a position must move slowly, or one step switches a unit off for good.
+    const squares = new Float64Array(weights.embedding.length / HIDDEN);
+    for (const { inputs } of samples)
+      for (const input of inputs) squares[input >> 8]! += (input & 255) ** 2 / samples.length;
+    const { paces, values } = this.embedding;
+    paces.forEach((_, at) => (paces[at] = 1 / Math.max(1, Math.sqrt(squares[Math.floor(at / HIDDEN)]!))));
+
+    // A unit that has died all the same starts again.
+    for (let unit = 0; unit < HIDDEN; unit++) {
+      if (Math.abs(this.output.values[unit]!) > DEAD_BELOW) continue;
+      for (let at = unit; at < values.length; at += HIDDEN) values[at] = (paces[at]! * (random(201) - 100)) / 2000;
+      this.hiddenBias.values[unit] = 0.2;
+      this.output.values[unit] = unit % 2 === 0 ? 0.2 : -0.2;
+    }
   }
 
   prepare(): void {}
@@ -74,11 +91,11 @@ export class ValueModel implements Model<ValueSample> {
 
   step(rate: number): void {
     this.embedding.step(rate, 0.1);
-    this.hiddenBias.step(4 * rate, 0);
+    this.hiddenBias.step(rate, 0);
     this.output.step(rate, 0.1);
   }
 
-  weights(): Omit<Weights, "policy"> {
+  weights(): Omit<Weights, "policy" | "connections"> {
     return {
       embedding: this.embedding.rounded(HIDDEN_ONE),
       hiddenBias: this.hiddenBias.rounded(HIDDEN_ONE),

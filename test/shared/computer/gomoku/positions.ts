@@ -5,8 +5,8 @@ import { parsePoint } from "../../../../shared/rules/gomoku/notation.ts";
 import { readGomokuOptions } from "../../../../shared/rules/gomoku/options.ts";
 import { gomokuRules } from "../../../../shared/rules/gomoku/rules.ts";
 import type { Colour, Gomoku, GomokuOptions } from "../../../../shared/rules/gomoku/types.ts";
-import { applyMove, judgeMove, seatsToMove, startPlay, viewPlay, type Play } from "../../../../shared/rules/play.ts";
-import { seededRandom } from "../../../../shared/rules/random.ts";
+import { playLine } from "../../../../shared/rules/line.ts";
+import { startPlay, viewPlay, type Play } from "../../../../shared/rules/play.ts";
 import type { Seat } from "../../../../shared/rules/rules.ts";
 
 export function readVectors(name: string) {
@@ -27,19 +27,13 @@ export function gomokuOptions(chosen: Partial<GomokuOptions> = {}): GomokuOption
   return options.value;
 }
 
-/** The game after a canonical move, or null if the rules refuse it. */
-export function withMove(play: Play<Gomoku>, move: string): Play<Gomoku> | null {
-  const [seat] = seatsToMove(play);
-  const judged = seat === undefined ? null : judgeMove(play, seat, move, seededRandom(0));
-  return judged?.ok && judged.value.move === move ? applyMove(play, judged.value) : null;
-}
-
+/** The game after these moves. One that is illegal, or not in its canonical form, throws. */
 export function playOn(start: Play<Gomoku>, moves: readonly string[]): Play<Gomoku> {
-  return moves.reduce((play, move) => {
-    const next = withMove(play, move);
-    if (!next) throw new Error(`${move} cannot be played after ${play.moves.map((played) => played.move).join(" ")}`);
-    return next;
-  }, start);
+  const played = playLine(start, moves);
+  if (!played.ok) throw new Error(played.detail);
+  const odd = moves.find((move, at) => move !== played.value.moves[start.moves.length + at]!.move);
+  if (odd) throw new Error(`${odd} is not canonical.`);
+  return played.value;
 }
 
 export function playFrom(options: GomokuOptions, moves: readonly string[]): Play<Gomoku> {
