@@ -2,7 +2,7 @@ const choices: Record<string, string> = {
   black: "Take Black",
   white: "Take White",
   place2: "Add two stones",
-  pass: "Pass",
+  pass: "Pass this turn",
 };
 const deeds: Record<string, string> = {
   black: "took Black",
@@ -21,7 +21,7 @@ export const gomokuBoardText = {
   choosePoint: "Tap a point",
   chooseOption: "Choose one",
   choices,
-  shortChoices: { black: "Black", white: "White", place2: "Add two" } as Record<string, string>,
+  shortChoices: { black: "Black", white: "White", place2: "Add two", pass: "Pass" } as Record<string, string>,
   play: (point: string) => `Play ${point}`,
   played: (move: string) => deeds[move] ?? `played ${move.toUpperCase()}`,
   start: (winCount: number) => `Get ${winCount} in a row.`,

@@ -134,7 +134,7 @@ export function GomokuBoard(props: BoardProps<Gomoku>) {
                   onClick={() => zoomOn(zoom ? null : cursor)}
                 />
               )}
-              {!objectionTo("pass") && option("pass", text.choices.pass)}
+              {!objectionTo("pass") && option("pass", text.shortChoices.pass)}
             </div>
             {input.instant ? (
               objection && <p>{objection}</p>

@@ -133,13 +133,9 @@ export function MastermindBoard({ options, position, seat, names, pending, input
     return (
       <li>
         {input && board === own ? (
-          <button
-            class="peg-row"
-            aria-label={label}
-            title={text.copyRow}
-            onClick={() => edit(copiedInto(row, made.guess))}
-          >
+          <button class="peg-row" title={text.copyRow} onClick={() => edit(copiedInto(row, made.guess))}>
             {cells}
+            <span class="unseen">{label}</span>
           </button>
         ) : (
           <div class="peg-row" role="img" aria-label={label}>

@@ -1,0 +1,47 @@
+import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { FIRST_SCREEN_BUDGET } from "../../web/build/first-screen.ts";
+import { apiPlayer, playerOf } from "./support/games.ts";
+import { expect, test } from "./support/test.ts";
+
+/** Opens a page, and weighs every file that the browser fetched for it. */
+async function weigh(page: Page, path: string) {
+  const bodies = new Map<string, Promise<Buffer>>();
+  const note = (response) => {
+    if (["document", "script", "stylesheet"].includes(response.request().resourceType()))
+      bodies.set(response.url(), response.body());
+  };
+  page.on("response", note);
+  await page.goto(path, { waitUntil: "networkidle" });
+  await expect(page.locator(".stage")).toBeVisible();
+  page.off("response", note);
+  const [html, ...files] = await Promise.all(bodies.values());
+  // Whatever the page itself does not name would cost another round trip.
+  for (const url of [...bodies.keys()].slice(1)) expect(html.toString()).toContain(new URL(url).pathname);
+  return [html, ...files].reduce((sum, body) => sum + gzipSync(body).length, 0);
+}
+
+for (const [kind, moves] of Object.entries({
+  mastermind: ["GRBY", "GGRR"],
+  gomoku: ["h8", "i9"],
+  popit: ["1,2", "2,3"],
+})) {
+  test(`a shared game of ${kind} costs at most 32,000 gzipped bytes before a tap, in every state`, async ({
+    phone,
+  }) => {
+    const [page, visitor] = [await phone({ serviceWorkers: "allow" }), await phone({ serviceWorkers: "allow" })];
+    const [ada, ben] = [await playerOf(page), apiPlayer()];
+    const { id } = await ada.create({ kind, name: "Ada", clock: { daysPerMove: 3 } });
+    const path = `/g/${id}`;
+    const [invite, join] = await Promise.all([weigh(page, path), weigh(visitor, path)]);
+    await ben.join(id, "Ben");
+    await ada.move(id, moves[0]);
+    await ben.move(id, moves[1]);
+    const playing = await weigh(page, path);
+    await ben.act(id, { type: "resign" });
+    const weights = { invite, join, playing, finished: await weigh(page, path) };
+    console.log(kind, JSON.stringify(weights));
+    expect(Math.max(...Object.values(weights))).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET);
+    expect(await visitor.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+  });
+}
