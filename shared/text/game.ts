@@ -26,6 +26,7 @@ export const gameText = {
   aFriend: "a friend",
   invited: (name?: string) => (name ? `${name} invites you` : "You are invited"),
   noAccount: "No account, no app, no hurry.",
+  pace: (days: number) => `${count(days, "day")} for each move. No account needed.`,
   sending: "Sending…",
   keepOpen: "Not saved yet. Keep this page open.",
   saved: "Your move is saved.",
@@ -37,7 +38,7 @@ export const gameText = {
   cancelled: "Cancelled",
   resigned: (name: string) => `${name} resigned.`,
   timeout: (name: string) => `${name} ran out of time.`,
-  agreed: "By agreement.",
+  draws: { agreed: "By agreement.", timeout: "Both ran out of time." } as Record<string, string>,
 
   back: "Previous move",
   forward: "Next move",

@@ -25,7 +25,13 @@ export const gomokuBoardText = {
   play: (point: string) => `Play ${point}`,
   played: (move: string) => deeds[move] ?? `played ${move.toUpperCase()}`,
   start: (winCount: number) => `Get ${winCount} in a row.`,
+  rules: {
+    freestyle: (winCount: number) => (winCount === 5 ? "" : `${winCount} in a row`),
+    standard: (winCount: number) => `Exactly ${winCount}`,
+    renju: () => "Renju",
+  },
   swap2: {
+    name: "Swap2",
     place3: (stone: number, colour: string) =>
       `Place ${colour}, ${stone} of 3. Keep it even: your opponent then picks a side.`,
     place2: (stone: number, colour: string) =>

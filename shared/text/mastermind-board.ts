@@ -24,6 +24,7 @@ export const mastermindBoardText = {
   copyRow: "Copy this row",
   slot: (number: number, peg: string, kept: boolean) => `Peg ${number}: ${spell(peg)}${kept ? ", kept" : ""}`,
   tab: (name: string, count: number) => `${name} · ${count}`,
+  duel: "Duel",
   maker: "Code maker",
   breaker: "Code breaker",
   erase: "Remove peg",

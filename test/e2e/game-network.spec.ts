@@ -106,15 +106,19 @@ test("a part that fails to load leaves the board and the draft, offline or after
   const { path } = await startGame(page, { kind: "gomoku" });
   await page.goto(path);
   await tapPoint(page, "h8");
-  await page.route("**/assets/**", (route) => route.fulfill({ status: 404 }));
-  await page.route("**/api/**", (route) => route.abort());
+  await page.route(/\/(assets|api)\//, (route) => route.abort());
   await button(page, "Menu").tap();
   await button(page, "Try again").tap();
   await expect(page.getByText("Cannot reach the server.", { exact: true })).toBeVisible();
+  await button(page, "Close").tap();
   await expect(button(page, "Play H8")).toBeVisible();
 
+  // A deploy has removed every file that this page knows of; the page that a reload brings finds its own.
   await page.unrouteAll();
-  await Promise.all([page.waitForEvent("load"), button(page, "Try again").tap()]);
+  let reloaded = false;
+  page.on("request", (request) => (reloaded ||= request.isNavigationRequest()));
+  await page.route("**/assets/**", (route) => (reloaded ? route.continue() : route.fulfill({ status: 404 })));
+  await Promise.all([page.waitForEvent("load"), button(page, "Chat").tap()]);
   await expect(button(page, "Play H8")).toBeVisible();
   await button(page, "Menu").tap();
   await expect(button(page, "Resign")).toBeVisible();

@@ -58,7 +58,7 @@ function useFollowRematch(table: Table, { you, links: { rematch } }: GameView) {
 
 function Game({ table, cover, view, kind }: GameScreenProps & { view: GameView; kind: KindPage }) {
   const { id, you, turn, moves } = view;
-  const { pending } = table.state();
+  const { pending, unconfirmed, offline } = table.state();
   const { Board, Proof, rules } = kind;
   const [{ Overlay, opened }, setOverlay] = useState({ Overlay: null as ComponentType<GameContext> | null, opened: 0 });
   const [steppedTo, stepTo] = useState(Infinity);
@@ -89,8 +89,8 @@ function Game({ table, cover, view, kind }: GameScreenProps & { view: GameView; 
   }
 
   return (
-    <div class="page game">
-      <TopBar title={rules.title}>
+    <div class={`page game ${unconfirmed && !offline ? "checking" : ""}`}>
+      <TopBar title={[rules.title, <small>{kind.variant?.(view.options)}</small>]}>
         {!table.onDevice && you !== null && !opponentOf(view)?.level && (
           <span class={unread ? "unread" : ""}>
             <Button

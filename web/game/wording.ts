@@ -29,10 +29,7 @@ function describeMove(game: GameContext, index: number): string {
 function describeResult(game: GameContext, { winner, reason }: Result): [string, string] {
   const ownEnd = game.kind.describeEnd(game.view) ?? "";
   if (winner === null) {
-    return [
-      reason === "cancelled" ? gameText.cancelled : gameText.drawn,
-      reason === "agreed" ? gameText.agreed : ownEnd,
-    ];
+    return [reason === "cancelled" ? gameText.cancelled : gameText.drawn, gameText.draws[reason] ?? ownEnd];
   }
   return [
     winner === ownSeat(game) ? gameText.youWon : gameText.won(game.names[winner]),
@@ -50,7 +47,8 @@ export function statusOf(game: GameContext, sending: boolean): [string, string] 
   if (view.result) return describeResult(game, view.result);
   if (sending) return [gameText.sending, gameText.keepOpen];
   if (you === null) {
-    if (view.status === "waiting") return [gameText.invited(view.seats[view.creator]?.name), gameText.noAccount];
+    const terms = view.clock ? gameText.pace(view.clock.daysPerMove) : gameText.noAccount;
+    if (view.status === "waiting") return [gameText.invited(view.seats[view.creator]?.name), terms];
     return [toMove.length > 1 ? gameText.bothMove : gameText.moveOf(mover), latest];
   }
   if (view.turn) {

@@ -52,6 +52,8 @@ export interface KindPage<T extends KindTypes = KindTypes> {
   SeatBadge?: ComponentType<ThumbnailProps<T>>;
   /** What the page can vouch for once the game is over. It is rendered from the start, so that it can take notes. */
   Proof?: ComponentType<{ position: T["position"]; gameId: string }>;
+  /** The options that change how it is played, in a few words; empty for the usual game. */
+  variant?(options: T["options"]): string;
   /** What a seat that is to move should do, in a short sentence; empty where the last move says it all. */
   prompt(view: PlayView<T>, seat: Seat): string;
   /** What the move at `index` did, to follow its player's name: "played H8". */

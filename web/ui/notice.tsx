@@ -2,20 +2,20 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 const TOAST_MS = 4000;
-let show: ((toast: { text: string }) => void) | undefined;
+/** The places to speak, with the topmost last. */
+const places: ((toast: { text: string }) => void)[] = [];
 
 /** Says something in passing, at the top of the screen. What must not be missed belongs in a `Notice`. */
 export function notify(text: string): void {
-  show?.({ text });
+  places.at(-1)?.({ text });
 }
 
 /** Where `notify` speaks. A sheet has its own, because a modal dialog covers and silences the page's. */
 export function Toast() {
   const [toast, setToast] = useState<{ text: string } | null>(null);
   useEffect(() => {
-    const outer = show;
-    show = setToast;
-    return () => (show = outer);
+    places.push(setToast);
+    return () => void places.splice(places.indexOf(setToast), 1);
   }, []);
   useEffect(() => {
     const timer = setTimeout(setToast, TOAST_MS, null);

@@ -9,7 +9,7 @@ function webStorage(items = {}, { full = false } = {}) {
       if (full) throw new Error("QuotaExceededError");
       storage[key] = text;
     },
-    removeItem: (key) => void delete storage[key],
+    removeItem: (key) => delete storage[key],
   };
   const storage = Object.assign(Object.create(methods), items);
   return storage;

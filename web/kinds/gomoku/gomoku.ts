@@ -9,6 +9,9 @@ export default {
   Board: GomokuBoard,
   SeatBadge: StoneBadge,
 
+  variant: ({ rule, opening, winCount }) =>
+    [text.rules[rule](winCount), opening === "swap2" && text.swap2.name].filter(Boolean).join(" · "),
+
   prompt({ options, moves, position: { phase, next } }) {
     if (phase === "play") return moves.length > 0 ? "" : text.start(options.winCount);
     if (phase === "choose" || phase === "chooseColour") return text.swap2[phase];

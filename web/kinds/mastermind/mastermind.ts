@@ -11,6 +11,9 @@ export default {
   SeatBadge: RoleBadge,
   Proof: CommitmentCheck,
 
+  variant: ({ mode, repeats }) =>
+    [mode === "duel" && text.duel, !repeats && text.noRepeats].filter(Boolean).join(" · "),
+
   prompt({ options: { tries }, position }, seat) {
     if (unsetBoardOf(position, seat)) return text.makeCode;
     const guesses = position.boards.find(({ breaker }) => breaker === seat)?.guesses ?? [];
