@@ -34,7 +34,7 @@ async function checkAfterRestart(worker, games, totals) {
   await inParallel(games.length, LANES, async (index) => {
     const game = games[index];
     const { status, text } = await worker.send("GET", game.path);
-    if (status !== 200) return void totals.unreadable++;
+    if (status !== 200) return totals.unreadable++;
     const stored = JSON.parse(text).moves.map(({ move }) => move);
     totals.lost += MOVES.slice(0, game.acknowledged).filter((move, number) => stored[number] !== move).length;
     if (!game.unanswered) return;

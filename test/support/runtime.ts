@@ -57,7 +57,7 @@ export async function startWorker(script, { objects = TURNPOST_OBJECTS, data, bi
   const miniflare = new Miniflare({
     ...options,
     resourcePersistencePath: folder,
-    handleStructuredLogs: ({ level, message }) => void (level === "error" && errors.push(message)),
+    handleStructuredLogs: ({ level, message }) => level === "error" && errors.push(message),
   });
   const client = httpClient(Number((await miniflare.ready).port));
   const [pid] = ownRuntimes().filter((each) => !earlier.includes(each));

@@ -116,7 +116,7 @@ describe("a malformed body", () => {
 it("describes every route in OpenAPI, with the limits that it enforces and no dangling reference", async () => {
   const { json: document, text } = await call("GET", "/api/openapi.json");
   const operations = Object.values(document.paths).flatMap((methods) => Object.values(methods));
-  expect(operations.map(({ operationId }) => operationId).toSorted()).toEqual(Object.keys(ROUTES).toSorted());
+  expect(new Set(operations.map(({ operationId }) => operationId))).toEqual(new Set(Object.keys(ROUTES)));
   expect(document.components.schemas.gomokuOptions.properties.boardSize).toMatchObject({
     minimum: 3,
     maximum: 26,

@@ -2,9 +2,10 @@
 import { billing } from "./billing.ts";
 import { crowds } from "./crowds.ts";
 import { growth } from "./growth.ts";
+import { screens } from "./screens.ts";
 import { throughput } from "./throughput.ts";
 
-const SECTIONS = { throughput, growth, crowds, billing };
+const SECTIONS = { throughput, screens, growth, crowds, billing };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 if (!names.every((name) => Object.hasOwn(SECTIONS, name))) {

@@ -8,7 +8,7 @@ export function createNetwork({ agenda, dice, platform, judge }) {
   function fetchAs(token, path, init) {
     return new Promise((resolve, reject) => {
       // Half of the losses are noticed at once; the other half hang until the client gives up.
-      const lose = () => void (dice.chance(0.5) && agenda.after(delay(), () => reject(new Error("Offline."))));
+      const lose = () => dice.chance(0.5) && agenda.after(delay(), () => reject(new Error("Offline.")));
       const arrive = async () => {
         const answer = await platform.serve(token, path, init);
         judge.hear(path, init, answer);

@@ -74,7 +74,7 @@ export async function startPlatform({ agenda, dice, seed, problems }) {
     replaceMethod(
       console,
       "error",
-      () => (line) => void (String(line).includes(INJECTED) || problems.push(`The Worker logged ${line}`)),
+      () => (line) => String(line).includes(INJECTED) || problems.push(`The Worker logged ${line}`),
     ),
     replaceMethod(
       storage,
