@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { appPage } from "./app/launch.ts";
 import { GamePage } from "./game/game-page.tsx";
+import { studyPage } from "./study/launch.tsx";
 
 export interface PageProps {
   /** What the route's pattern captured first; empty when it captures nothing. */
@@ -20,4 +21,6 @@ export const ROUTES: readonly (readonly [RegExp, ComponentType<PageProps>])[] = 
   [/^\/settings$/, appPage("SettingsPage")],
   [/^\/back-in$/, appPage("BackInPage")],
   [/^\/private-do-not-share$/, appPage("MergePage")],
+  [/^\/import$/, studyPage("ImportPage")],
+  [/^\/record\/(\w+)$/, studyPage("RecordPage")],
 ];

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameList } from "../../shared/api/wire.ts";
 import { gameText } from "../../shared/text/game.ts";
 import { request } from "../api/api.ts";
+import { StudyButton } from "../study/launch.tsx";
 import { Button } from "../ui/button.tsx";
 import { SHARE } from "../ui/icons.ts";
 import { reported } from "./act.ts";
@@ -64,7 +65,9 @@ function AfterMove(game: GameContext) {
     <>
       <div class="row arrives">{buttons}</div>
       <div class="row arrives">
-        <p>{inviting ? expiryOf(game) : movedLast && !result && !table.onDevice && gameText.saved}</p>
+        <StudyButton {...game}>
+          <p>{inviting ? expiryOf(game) : movedLast && !result && !table.onDevice && gameText.saved}</p>
+        </StudyButton>
         {next && (
           <span class="next arrives">
             <Button href={table.pathOf(next)}>{gameText.nextGame}</Button>

@@ -7,6 +7,7 @@ import { gameText } from "../../shared/text/game.ts";
 import { useKind } from "../kinds/index.ts";
 import type { KindPage } from "../kinds/kind.ts";
 import { navigate } from "../router.ts";
+import { HintButton } from "../study/launch.tsx";
 import type { Table } from "../table/table.ts";
 import { useTable } from "../table/use-table.ts";
 import { Button } from "../ui/button.tsx";
@@ -101,6 +102,7 @@ function Game({ table, cover, view, kind }: GameScreenProps & { view: GameView; 
             />
           </span>
         )}
+        <HintButton game={game} onHint={yourMove && live ? onDraft : undefined} />
         <Button look="quiet" icon={HELP} label={gameText.rules} onClick={() => game.open(RulesSheet)} />
         {!cover && <Button look="quiet" icon={MENU} label={gameText.menu} onClick={() => game.open(Menu)} />}
       </TopBar>

@@ -4,6 +4,7 @@ import { LIMITS } from "../../shared/game/limits.ts";
 import { gameText } from "../../shared/text/game.ts";
 import { request } from "../api/api.ts";
 import { nameStore } from "../storage/device.ts";
+import { StudyButton } from "../study/launch.tsx";
 import { Button } from "../ui/button.tsx";
 import { reported } from "./act.ts";
 import type { GameContext } from "./context.ts";
@@ -49,14 +50,17 @@ export function JoinForm({ table }: GameContext) {
 }
 
 /** A player whose link opened in another browser arrives here as a stranger. */
-export function Spectating({ view }: GameContext) {
+export function Spectating(game: GameContext) {
+  const { view } = game;
   const [watching, setWatching] = useState(view.seats.includes(null));
   return watching ? (
     <>
       <Button key="own" href="/">
         {gameText.ownGame}
       </Button>
-      <p>{gameText.watching}</p>
+      <StudyButton {...game}>
+        <p>{gameText.watching}</p>
+      </StudyButton>
     </>
   ) : (
     <>

@@ -5,6 +5,7 @@ import { settingsText } from "../../shared/text/identity.ts";
 import { request } from "../api/api.ts";
 import type { Answer } from "../api/client.ts";
 import { shelf } from "../local/local-games.ts";
+import { download } from "../ui/download.ts";
 import { notify } from "../ui/notice.tsx";
 
 async function readAllGames(): Promise<Answer<GameView[]>> {
@@ -27,8 +28,5 @@ export async function downloadGames(): Promise<void> {
   if (read.value.length + deviceGames.length === 0) return notify(settingsText.noGames);
 
   const json = `${JSON.stringify({ games: read.value, deviceGames }, null, 2)}\n`;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-  link.download = "turnpost-games.json";
-  link.click();
+  download("turnpost-games.json", "application/json", json);
 }

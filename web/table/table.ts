@@ -34,6 +34,8 @@ export interface Table {
   readonly onDevice: boolean;
   /** Both seats are played here, so the screen says "Ada's move" and "Ada won", never "you". */
   readonly passAndPlay?: boolean;
+  /** The game is a record from elsewhere. Nobody plays on in it, so it can be reviewed even without a result. */
+  readonly imported?: boolean;
   /** The same object until something changes. */
   state(): TableState;
   /** Calls `listener` after each change, and returns what stops that. */

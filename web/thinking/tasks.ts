@@ -1,6 +1,8 @@
 import type { SeatView, Thinking } from "../../shared/computer/computer.ts";
 import type { Kind } from "../../shared/rules/kinds.ts";
+import type { PlayView } from "../../shared/rules/rules.ts";
 import { loadComputer } from "./computers.ts";
+import { loadReviewer } from "./reviews.ts";
 
 /** Tells the page how far a task has come, from 0 to 1. */
 export type Report = (fraction: number) => void;
@@ -9,6 +11,12 @@ export type Report = (fraction: number) => void;
 export const TASKS = {
   async move({ kind, view, thinking }: { kind: Kind; view: SeatView; thinking: Thinking }): Promise<string> {
     return (await loadComputer(kind)).chooseMove(view, thinking);
+  },
+  async review({ kind, view, budgetMs }: { kind: Kind; view: PlayView; budgetMs: number }, onProgress: Report) {
+    return (await loadReviewer(kind))(view, { budgetMs, onProgress });
+  },
+  async records(input: Uint8Array | string) {
+    return (await import("../study/import/read-games.ts")).readGames(input);
   },
 } satisfies Record<string, (input: never, report: Report) => Promise<unknown>>;
 

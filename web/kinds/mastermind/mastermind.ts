@@ -4,12 +4,15 @@ import { mastermindBoardText as text } from "../../../shared/text/mastermind-boa
 import type { KindPage } from "../kind.ts";
 import { MastermindBoard, RoleBadge, unsetBoardOf } from "./board.tsx";
 import { CommitmentCheck } from "./commitment-check.tsx";
+import { KeyPegs, Pegs } from "./pegs.tsx";
 
 export default {
   rules: mastermindOpenRules,
   Board: MastermindBoard,
   SeatBadge: RoleBadge,
   Proof: CommitmentCheck,
+  // For the review. If it imported them, they would become one more file in the first screen.
+  parts: { Pegs, KeyPegs },
 
   variant: ({ mode, repeats }) =>
     [mode === "duel" && text.duel, !repeats && text.noRepeats].filter(Boolean).join(" · "),
@@ -29,4 +32,4 @@ export default {
     result?.reason === "code_found"
       ? text.found(position.boards[0]?.guesses.length ?? 0)
       : text.ends[result?.reason ?? ""],
-} satisfies KindPage<Mastermind>;
+} satisfies KindPage<Mastermind> & { parts: object };

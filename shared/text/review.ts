@@ -1,0 +1,16 @@
+/** A review, whatever its kind. */
+export const reviewText = {
+  title: "Review",
+  working: "Looking at every move",
+  workingDetail: "This happens on your device.",
+  failed: "The review did not finish",
+  notYet: "A game can be reviewed once it is over.",
+  chartLabel: (label: string, first: string, last: string) => `${label}. At the start: ${first}. At the end: ${last}.`,
+  moveNumber: (number: number) => `Move ${number}`,
+  beforeMove: (number: number) => `Before move ${number}`,
+  lineStep: (step: number, steps: number) => `Line: ${step} of ${steps}`,
+  key: ([played, better]: string[]) => `Played ${played}${better ? ` · Better ${better}` : ""}`,
+  inLine: (name: string, move: string) => `${name}: ${move}`,
+  line: "The line",
+  moments: "Turning points",
+};

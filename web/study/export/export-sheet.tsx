@@ -1,0 +1,109 @@
+import { useEffect, useState } from "preact/hooks";
+import { exportFormats, exportGame } from "../../../shared/game/exports.ts";
+import type { GameView } from "../../../shared/game/view-types.ts";
+import { viewForExport } from "../../../shared/game/view.ts";
+import { accept, refuse, type Checked } from "../../../shared/rules/refusal.ts";
+import { commonText } from "../../../shared/text/common.ts";
+import { exportText as text } from "../../../shared/text/export.ts";
+import { localText } from "../../../shared/text/local.ts";
+import { request } from "../../api/api.ts";
+import type { GameContext } from "../../game/context.ts";
+import { studyOf } from "../../kinds/studies.ts";
+import { shelf } from "../../local/local-games.ts";
+import { RadioField } from "../../new-game/fields.tsx";
+import { Button } from "../../ui/button.tsx";
+import { download } from "../../ui/download.ts";
+import { SHARE } from "../../ui/icons.ts";
+import { COPY, DOWNLOAD } from "../../ui/more-icons.ts";
+import { Notice } from "../../ui/notice.tsx";
+import { canShare, copy } from "../../ui/share.ts";
+import { Sheet } from "../../ui/sheet.tsx";
+
+const holdsSecrets = ({ view, kind }: GameContext) => !kind.rules.openInformation && !view.result;
+
+/** A view that may hold the player's own code is never stripped down here: whoever keeps the game builds another. */
+async function readForExport(game: GameContext): Promise<Checked<GameView>> {
+  const { table, view } = game;
+  if (!holdsSecrets(game)) return accept({ ...view, plan: [] });
+  if (!table.onDevice) return request<GameView>(`/api/games/${view.id}/export?format=json`);
+  const stored = shelf.read(view.id);
+  return stored ? accept(viewForExport(stored.game, view.you)) : refuse("not_found", localText.missing);
+}
+
+async function shareText(content: string) {
+  try {
+    await navigator.share({ text: content });
+  } catch (error) {
+    if ((error as Error).name !== "AbortError") await copy(content);
+  }
+}
+
+export function ExportOverlay(game: GameContext) {
+  const { view, open } = game;
+  const formats = exportFormats(view.kind);
+  const [format, setFormat] = useState(formats[0] ?? "json");
+  const [read, setRead] = useState<Checked<GameView>>();
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    let current = true;
+    void readForExport(game).then((answer) => current && setRead(answer));
+    return () => void (current = false);
+  }, [view.version, attempt]);
+  const file = read?.ok ? exportGame(read.value, format) : null;
+  const forSharing = format === studyOf(view.kind).sharedFormat;
+
+  return (
+    <Sheet title={text.title} onClose={() => open(null)}>
+      <RadioField
+        label={text.format}
+        look="segments"
+        choices={formats}
+        value={format}
+        show={(each) => text.describe(each).name}
+        onChange={setFormat}
+      />
+      {read?.ok === false ? (
+        <Notice warning text={read.detail}>
+          <Button onClick={() => setAttempt(attempt + 1)}>{commonText.retry}</Button>
+        </Notice>
+      ) : (
+        <textarea
+          class={`field export-preview ${forSharing ? "for-sharing" : ""}`}
+          aria-label={text.preview}
+          readOnly
+          // Lines are kept whole, for the sake of boards, unless there is only one.
+          wrap={forSharing || !file?.text.trim().includes("\n") ? "soft" : "off"}
+          placeholder={commonText.loading}
+          value={file?.text ?? ""}
+        />
+      )}
+      <p class="export-note muted">
+        {text.describe(format).note} {holdsSecrets(game) && !forSharing && text.secretsLeftOut}
+      </p>
+      <div class="row export-buttons">
+        <Button
+          icon={DOWNLOAD}
+          label={forSharing && canShare ? text.download : undefined}
+          look={forSharing ? undefined : "primary"}
+          disabled={!file}
+          onClick={() => file && download(file.fileName, file.mediaType, file.text)}
+        >
+          {!(forSharing && canShare) && text.download}
+        </Button>
+        <Button
+          icon={COPY}
+          look={forSharing && !canShare ? "primary" : undefined}
+          disabled={!file}
+          onClick={() => file && copy(file.text)}
+        >
+          {commonText.copy}
+        </Button>
+        {forSharing && canShare && (
+          <Button icon={SHARE} look="primary" disabled={!file} onClick={() => file && shareText(file.text)}>
+            {commonText.share}
+          </Button>
+        )}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,29 @@
+import { LIMITS } from "../../shared/game/limits.ts";
+import { secureRandom } from "../../shared/rules/random.ts";
+import { hintText } from "../../shared/text/study.ts";
+import type { GameContext } from "../game/context.ts";
+import { studyOf } from "../kinds/studies.ts";
+import { think } from "../thinking/think.ts";
+import { notify } from "../ui/notice.tsx";
+import { mayHaveHint } from "./access.ts";
+
+/** One seed, so that asking again gives the same hint. */
+const THINKING = { level: LIMITS.levels, seed: 1, budgetMs: 600 };
+
+/** Lays the strongest level's move on the board as a half-made move. The player still has to confirm it. */
+export async function giveHint({ table, view }: GameContext, onHint: (move: string) => void): Promise<void> {
+  const { kind, you, turn } = view;
+  if (you === null || !mayHaveHint(view)) return;
+  const study = studyOf(kind);
+  try {
+    const move =
+      study.drawSecret?.(view, you, secureRandom(crypto)) ??
+      (await think("move", { kind, view: { ...view, you }, thinking: THINKING }));
+    const now = table.state();
+    if (now.view?.turn !== turn || now.pending) return;
+    onHint(move);
+    notify(hintText.offered(study.nameMove(move)));
+  } catch {
+    notify(hintText.failed);
+  }
+}

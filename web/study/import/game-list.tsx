@@ -1,0 +1,88 @@
+import { useMemo, useState } from "preact/hooks";
+import { gameText } from "../../../shared/text/game.ts";
+import { importText as text } from "../../../shared/text/import.ts";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { RIGHT } from "../../ui/icons.ts";
+import type { ImportedGame } from "./imported-games.ts";
+import { namesIn } from "./names.ts";
+
+const GAMES_A_PAGE = 40;
+const FEWEST_SEARCHED = 8;
+
+interface Entry {
+  game: ImportedGame;
+  /** Its place in a collection, from 1. */
+  number?: number;
+}
+
+interface ListProps<Games> {
+  games: readonly Games[];
+  onOpen: (game: ImportedGame) => void;
+}
+
+export function GameList({ games, onOpen }: ListProps<Entry>) {
+  return (
+    <ul class="panel record-list">
+      {games.map(({ game, number }) => {
+        const names = namesIn(game);
+        const { result } = game;
+        const outcome = result && (result.winner === null ? gameText.drawn : gameText.won(names[result.winner]));
+        return (
+          <li>
+            <button onClick={() => onOpen(game)}>
+              <span>
+                <b>
+                  <bdi>{names[0]}</bdi> {text.versus} <bdi>{names[1]}</bdi>
+                </b>
+                <small>
+                  {[number && text.number(number), text.moves(game.moves.length), outcome].filter(Boolean).join(" · ")}
+                </small>
+              </span>
+              <Icon path={RIGHT} />
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+const folded = (words: string) => words.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** A collection may hold thousands of games, so only a page of them is drawn at a time. */
+export function GameChooser({ games, onOpen }: ListProps<ImportedGame>) {
+  const [query, setQuery] = useState("");
+  const [limit, setLimit] = useState(GAMES_A_PAGE);
+  const entries = useMemo(
+    () => games.map((game, index) => ({ game, number: index + 1, players: folded(game.names.join(" ")) })),
+    [games],
+  );
+  const words = folded(query).match(/\S+/g) ?? [];
+  const found = entries.filter(({ number, players }) =>
+    words.every((word) => word === String(number) || players.includes(word)),
+  );
+  return (
+    <section class="stack">
+      <h2>{text.collection(games.length)}</h2>
+      {games.length >= FEWEST_SEARCHED && (
+        <input
+          class="field"
+          type="search"
+          aria-label={text.search}
+          placeholder={text.search}
+          value={query}
+          onInput={(event) => {
+            setQuery(event.currentTarget.value);
+            setLimit(GAMES_A_PAGE);
+          }}
+        />
+      )}
+      <p class={words.length > 0 ? "muted" : "unseen"} role="status">
+        {words.length > 0 && text.matches(found.length)}
+      </p>
+      {found.length > 0 && <GameList games={found.slice(0, limit)} onOpen={onOpen} />}
+      {found.length > limit && <Button onClick={() => setLimit(limit + GAMES_A_PAGE)}>{text.showMore}</Button>}
+    </section>
+  );
+}

@@ -1,0 +1,19 @@
+import { readRecords } from "../../../shared/rules/gomoku/records/read.ts";
+import { accept, type Checked } from "../../../shared/rules/refusal.ts";
+import type { ImportedGame } from "./imported-games.ts";
+
+/** Every game of a file or a paste. A collection takes seconds, so this runs in the Web Worker. */
+export function readGames(input: Uint8Array | string): Checked<ImportedGame[]> {
+  const records = readRecords(input);
+  if (!records.ok) return records;
+  return accept(
+    records.value.map(({ options, moves, names, result, notes }) => ({
+      kind: "gomoku" as const,
+      options,
+      moves,
+      names,
+      result,
+      notes,
+    })),
+  );
+}

@@ -1,0 +1,69 @@
+import type { BySeat } from "../../../shared/rules/rules.ts";
+import { reviewText as text } from "../../../shared/text/review.ts";
+import { clamp, useSweep } from "../../kinds/sweep.ts";
+import { MoveSlider } from "../move-slider.tsx";
+
+export interface Advantage {
+  /** What the chart shows, for somebody who cannot see it. */
+  label: string;
+  /** Who is ahead above the middle line, and who below it. */
+  sides: BySeat<string>;
+  /** From 0 (the bottom) to 1 (the top): at the start, and then after each move. */
+  values: readonly number[];
+  /** One of the values, in words. */
+  read: (value: number) => string;
+}
+
+interface ChartProps extends Advantage {
+  shown: number;
+  /** The positions to mark. */
+  marked: readonly { count: number; tone: string }[];
+  onStep: (count: number) => void;
+}
+
+/** The part of the height that is left clear above and below, for the marks. */
+const MARGIN = 0.1;
+
+/** Who was ahead through the game. A finger seeks on it; a keyboard and a screen reader get a slider that reads it out. */
+export function AdvantageChart({ label, sides, values, read, shown, marked, onStep }: ChartProps) {
+  const total = values.length - 1;
+  const x = (count: number) => (100 * count) / Math.max(total, 1);
+  const y = (count: number) => 100 * (MARGIN + (1 - 2 * MARGIN) * (1 - (values[count] ?? 0.5)));
+  const area = `M0 50${values.map((_, count) => `L${x(count)} ${y(count)}`).join("")}V50z`;
+  const reading = read(values[shown] ?? 0.5);
+  const sweep = useSweep({
+    position: "",
+    onPoint: (across) => onStep(clamp(Math.round(across * total), 0, total)),
+    onRelease() {},
+  });
+  return (
+    <div class="advantage">
+      <p aria-hidden="true">
+        {sides.map((side, below) => (
+          <span class={below ? "below" : "above"}>{side}</span>
+        ))}
+        <b>{reading}</b>
+      </p>
+      <div class="advantage-plot">
+        <svg
+          role="img"
+          aria-label={text.chartLabel(label, read(values[0] ?? 0.5), read(values[total] ?? 0.5))}
+          {...sweep}
+        >
+          <svg class="above" height="50%" viewBox="0 0 100 50" preserveAspectRatio="none">
+            <path d={area} />
+          </svg>
+          <svg class="below" y="50%" height="50%" viewBox="0 50 100 50" preserveAspectRatio="none">
+            <path d={area} />
+          </svg>
+          <line class="level" x2="100%" y1="50%" y2="50%" />
+          <line class="cursor" x1={`${x(shown)}%`} x2={`${x(shown)}%`} y2="100%" />
+          {marked.map(({ count, tone }) => (
+            <circle class={tone} cx={`${x(count)}%`} cy={`${y(count)}%`} r="4.5" />
+          ))}
+        </svg>
+        <MoveSlider shown={shown} total={total} reading={reading} onStep={onStep} />
+      </div>
+    </div>
+  );
+}

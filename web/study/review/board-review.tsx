@@ -1,0 +1,179 @@
+import { useMemo, useState } from "preact/hooks";
+import { visibleMoves } from "../../../shared/rules/check-move.ts";
+import { rewindPlay, viewPlay } from "../../../shared/rules/play.ts";
+import type { PlayView } from "../../../shared/rules/rules.ts";
+import { gameText } from "../../../shared/text/game.ts";
+import { reviewText as text } from "../../../shared/text/review.ts";
+import { studyText } from "../../../shared/text/study.ts";
+import type { GameContext } from "../../game/context.ts";
+import type { Mark } from "../../kinds/kind.ts";
+import { clamp } from "../../kinds/sweep.ts";
+import { Button } from "../../ui/button.tsx";
+import { LEFT, RIGHT } from "../../ui/icons.ts";
+import { BRANCH } from "../../ui/more-icons.ts";
+import { PLAY } from "../icons.ts";
+import type { KindWording } from "../kind-study.ts";
+import { LineStrip, numberMarks } from "../line-strip.tsx";
+import { playAlong, playFromStart, type Line } from "../lines.ts";
+import { PlayFromHereSheet } from "../play-from-here.tsx";
+import { ScratchScreen } from "../scratch/scratch-screen.tsx";
+import { useScreenKeys } from "../screen.tsx";
+import { AdvantageChart, type Advantage } from "./advantage-chart.tsx";
+
+/** A move at which the game turned. */
+export interface Moment {
+  /** Which of the game's moves it is, from 0. */
+  index: number;
+  title: string;
+  detail: string;
+  /** `bad` decided the game, `slip` did not, and `good` is a move to be proud of. */
+  tone: "bad" | "slip" | "good";
+  /** What should have been played instead. */
+  better: readonly string[];
+  /** Moves to step through, from the position before it. */
+  line: Line;
+}
+
+interface BoardReviewProps {
+  game: GameContext;
+  study: KindWording;
+  advantage: Advantage;
+  /** The one that matters most comes first. */
+  moments: readonly Moment[];
+  /** What there is to say of the game as a whole. */
+  remark?: string | undefined;
+}
+
+const SIGNS = { bad: "✕", slip: "?", good: "✓" };
+
+function marksBefore({ index, tone, better }: Moment, moves: Line): Mark[] {
+  const good = (move: string): Mark => ({ move, label: SIGNS.good, tone: "good" });
+  const played = moves[index] ?? "";
+  return tone === "good" ? [good(played)] : [{ move: played, label: SIGNS.bad, tone: "bad" }, ...better.map(good)];
+}
+
+/** The review of a kind with open information: the board, who was ahead, and the turning points with their lines. */
+export function BoardReview({ game, study, advantage, moments, remark }: BoardReviewProps) {
+  const { view, names, kind } = game;
+  const moves = visibleMoves(view.moves);
+  /** `step` counts the moves of the open moment's line, or else those of the game. */
+  const [{ opened, step }, setPlace] = useState({ opened: moments[0] ? 0 : null, step: moments[0] ? 0 : moves.length });
+  const [overlay, setOverlay] = useState<"scratch" | "play" | null>(null);
+  const moment = opened === null ? undefined : moments[opened];
+  const steps = (moment?.line ?? moves).length;
+  const count = moment?.index ?? step;
+  const tried = moment?.line.slice(0, step) ?? [];
+
+  const whole = useMemo(() => playFromStart(view, moves), []);
+  const shown = useMemo(() => viewPlay(playAlong(rewindPlay(whole, count), tried), null), [opened, step]);
+  const path = visibleMoves(shown.moves);
+
+  const showGame = (to: number) => setPlace({ opened: null, step: clamp(to, 0, moves.length) });
+  function stepTo(to: number) {
+    // Stepping back out of a line leads into the game.
+    if (moment && to >= 0) setPlace({ opened, step: Math.min(to, steps) });
+    else showGame(moment ? count - 1 : to);
+  }
+  const keys = useScreenKeys({ ArrowLeft: () => stepTo(step - 1), ArrowRight: () => stepTo(step + 1) });
+
+  function tell(play: PlayView, index: number): string {
+    const played = play.moves[index];
+    return played ? gameText.did(names[played.seat], kind.describeMove(play, index)) : "";
+  }
+
+  const coming = tried.length === 0 ? (moment ?? moments.find(({ index }) => index === count)) : undefined;
+  const headline = !moment
+    ? gameText.step(count, moves.length)
+    : step === 0
+      ? text.beforeMove(count + 1)
+      : text.lineStep(step, steps);
+  const detail =
+    moment && step === 0
+      ? text.key(
+          marksBefore(moment, moves)
+            .slice(0, 2)
+            .map(({ move, label }) => `${label} ${study.nameMove(move)}`),
+        )
+      : tried.length > 0
+        ? text.inLine(names[shown.moves.at(-1)?.seat ?? 0], study.nameMove(path.at(-1) ?? ""))
+        : tell(shown, count - 1);
+
+  return (
+    <div ref={keys} class={`study-board ${tried.length > 0 ? "numbered" : ""}`}>
+      <div class="head">
+        <div class="status">
+          <Button
+            look="quiet"
+            icon={LEFT}
+            label={gameText.back}
+            disabled={path.length === 0}
+            onClick={() => stepTo(step - 1)}
+          />
+          <div role="status">
+            <h2>{headline}</h2>
+            <p>{detail}</p>
+          </div>
+          <Button
+            look="quiet"
+            icon={RIGHT}
+            label={gameText.forward}
+            disabled={step === steps}
+            onClick={() => stepTo(step + 1)}
+          />
+        </div>
+      </div>
+      <kind.Board
+        options={view.options}
+        position={shown.position}
+        seat={view.you}
+        names={names}
+        lastMove={path.at(-1)}
+        marks={coming ? marksBefore(coming, moves) : numberMarks(study, tried)}
+      />
+      <div class="study-panel">
+        <AdvantageChart
+          {...advantage}
+          shown={count}
+          marked={moments.map(({ index, tone }) => ({ count: index, tone }))}
+          onStep={showGame}
+        />
+        {remark && <p class="review-remark">{remark}</p>}
+        {moments.length > 0 && (
+          <ul class="moments" aria-label={text.moments}>
+            {moments.map((each, at) => (
+              <li class={`panel ${each.tone}`}>
+                <button
+                  aria-expanded={at === opened}
+                  onClick={() => (at === opened ? showGame(each.index) : setPlace({ opened: at, step: 0 }))}
+                >
+                  <i aria-hidden="true">{SIGNS[each.tone]}</i>
+                  <b>{each.title}</b> <small>{text.moveNumber(each.index + 1)}</small>{" "}
+                  <span>
+                    {tell(view, each.index)} {each.detail}
+                  </span>
+                </button>
+                {at === opened && (
+                  <LineStrip label={text.line} line={each.line} step={step} study={study} onStep={stepTo} />
+                )}
+              </li>
+            ))}
+          </ul>
+        )}
+        <div class="row review-buttons">
+          <Button icon={BRANCH} onClick={() => setOverlay("scratch")}>
+            {studyText.scratch}
+          </Button>
+          <Button icon={PLAY} onClick={() => setOverlay("play")}>
+            {studyText.playFromHere}
+          </Button>
+        </div>
+      </div>
+      {overlay === "scratch" && (
+        <ScratchScreen game={game} study={study} from={path} onClose={() => setOverlay(null)} />
+      )}
+      {overlay === "play" && (
+        <PlayFromHereSheet game={game} study={study} line={path} onClose={() => setOverlay(null)} />
+      )}
+    </div>
+  );
+}
