@@ -12,7 +12,7 @@ export interface Offer {
 
 /** The latest thing that a seat has yet to hear of. `number` is its place in the log. */
 export interface News {
-  type: "turn" | "joined" | "offer" | "result";
+  type: "turn" | "takeback" | "joined" | "offer" | "result";
   number: number;
 }
 

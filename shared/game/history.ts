@@ -69,7 +69,12 @@ function changesOf(history: History, event: GameEvent, step: Step): Partial<Hist
       return { offer: null };
     case "took_back": {
       const rewound = rewindPlay(play, event.keep);
-      return { play: rewound, turns: turnsIn(rewound, step), offer: null, news: newsFrom(event.seat, "turn", step) };
+      return {
+        play: rewound,
+        turns: turnsIn(rewound, step),
+        offer: null,
+        news: newsFrom(event.seat, "takeback", step),
+      };
     }
     case "ended":
       return {

@@ -33,6 +33,7 @@ const someone = (name: string) => name || "Your opponent";
 
 export const pushText = {
   turn: (name: string) => `${someone(name)} has moved. Your move.`,
+  takeback: (name: string) => `${someone(name)} lets you take your move back. Your move.`,
   joined: (name: string, yourTurn: boolean) => `${someone(name)} has joined.${yourTurn ? " Your move." : ""}`,
   offers: {
     draw: (name: string) => `${someone(name)} offers a draw.`,

@@ -47,7 +47,8 @@ export async function deliverLists(env: Env, game: Game, { deleted = false } = {
     const { player } = game.people.sitters[seat];
     if (player !== null) seats.set(player, deleted ? null : seat);
   }
-  const revision = listRevision(game) + Number(deleted);
+  // Half a step, so that if somebody joins while this is on its way, their change still counts as later.
+  const revision = listRevision(game) + (deleted ? 0.5 : 0);
   const deliveries = await Promise.allSettled(
     Array.from(seats, async ([player, seat]) =>
       env.PLAYERS.getByName(player).update(player, updateFor(game, seat, revision)),

@@ -24,6 +24,8 @@ function describeNews({ type }: News, { seats, you, yourTurn, offer, result }: G
       return offer && pushText.offers[offer.type](name);
     case "turn":
       return yourTurn ? pushText.turn(name) : null;
+    case "takeback":
+      return pushText.takeback(name);
     case "result":
       if (result?.winner === null) return result.reason === "cancelled" ? pushText.cancelled : pushText.drawn;
       return result?.winner === you ? pushText.won(name) : pushText.lost(name);
