@@ -103,7 +103,7 @@ export async function withTerminal(converse: (terminal: Terminal) => Promise<voi
     await converse({
       ...input,
       interactive: process.stdin.isTTY === true,
-      paint: (style, text) => (inColour ? styleText(style, text) : text),
+      paint: (style, text) => (inColour ? styleText(style, text, { validateStream: false }) : text),
     });
   } catch (error) {
     if (!(error instanceof EndOfInput)) throw error;

@@ -201,7 +201,7 @@ describe("the launcher's site", () => {
       pushKey: expect.stringMatching(/^B[\w-]{86}$/),
       lanOrigin: null,
     });
-    const explorer = await fetch(`${site.origin}/cdn-cgi/explorer/api/workers/durable_objects/namespaces`);
+    const explorer = await fetch(`${site.origin}/cdn-cgi/local/explorer/api/workers/durable_objects/namespaces`);
     expect(await explorer.text()).not.toContain("GameObject");
   });
 

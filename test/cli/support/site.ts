@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { launch } from "./command.ts";
@@ -24,7 +24,7 @@ export async function startNetwork(site: string) {
     rewrite: (body: string) => body,
     close: () => server.close().closeAllConnections(),
   };
-  const server = createServer(async (request, response) => {
+  async function relay(request: IncomingMessage, response: ServerResponse) {
     const { state } = network;
     const body = await buffer(request).catch(() => null);
     if (state === "down" || !body) return response.destroy();
@@ -35,7 +35,8 @@ export async function startNetwork(site: string) {
     const text = network.rewrite(await answer.text());
     if (state === "deaf") return response.destroy();
     response.writeHead(answer.status, { ETag: answer.headers.get("ETag") ?? "" }).end(text);
-  });
+  }
+  const server = createServer((request, response) => void relay(request, response).catch(() => response.destroy()));
   await once(server.listen(0, "127.0.0.1"), "listening");
   network.origin = `http://127.0.0.1:${server.address().port}`;
   return network;
