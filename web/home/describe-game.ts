@@ -3,10 +3,9 @@ import type { GameSummary } from "../../shared/game/view-types.ts";
 import { rulesFor } from "../../shared/rules/index.ts";
 import { bySeat, otherSeat } from "../../shared/rules/rules.ts";
 import { homeText as text } from "../../shared/text/home.ts";
-import { localText } from "../../shared/text/local.ts";
+import { gameText } from "../../shared/text/game.ts";
 
 const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
 
 export interface ListedGame extends GameSummary {
   /** Only for a game on this device. */
@@ -24,14 +23,7 @@ export interface GameLine {
   standing: { text: string; tone?: "good" | "urgent" } | null;
 }
 
-function timeLeft(ms: number): string {
-  if (ms <= 0) return text.timeUp;
-  if (ms < HOUR_MS) return text.minutesLeft(Math.ceil(ms / MINUTE_MS));
-  // A fresh three-day clock reads "3 days", but the last two days are counted in hours and never rounded up.
-  return ms < 2 * DAY_MS ? text.hoursLeft(Math.floor(ms / HOUR_MS)) : text.daysLeft(Math.round(ms / DAY_MS));
-}
-
-const namesOf = ({ seats }: ListedGame) => bySeat((seat) => seats[seat]?.name || localText.players[seat]);
+const namesOf = ({ seats }: ListedGame) => bySeat((seat) => seats[seat]?.name || gameText.player(seat + 1));
 
 function titleOf(game: ListedGame): string {
   if (game.passAndPlay) return text.pair(...namesOf(game));
@@ -50,7 +42,9 @@ function standingOf(game: ListedGame, now: number): GameLine["standing"] {
     return result.winner === you ? { text: text.won, tone: "good" } : { text: text.lost };
   }
   if (deadline === null) return null;
-  return { text: timeLeft(deadline - now), ...(game.yourTurn && deadline - now < DAY_MS / 2 && { tone: "urgent" }) };
+  const left = deadline - now;
+  const isUrgent = game.yourTurn && left < DAY_MS / 2;
+  return { text: gameText.timeLeft(Math.ceil(left / MINUTE_MS)), ...(isUrgent && { tone: "urgent" }) };
 }
 
 /** `now` is the server's time: a phone's own clock may be a day off. */

@@ -42,13 +42,14 @@ export function openGameFeed({ request, after, lastSeen, onChange }: FeedWorld):
   let cancelTimer = () => {};
 
   /** Every page that is showing is read again, since games move between pages. */
-  async function readPages(): Promise<GameList | "nobody" | "offline"> {
+  async function readPages(isCurrent: () => boolean): Promise<GameList | "nobody" | "offline"> {
     const games = new Map<string, GameSummary>();
     let next: string | null = null;
     for (let page = 0; page < pages; page++) {
       const query: string = next === null ? "" : `?cursor=${encodeURIComponent(next)}`;
       const answer = await request<GameList>(`/api/me/games${query}`);
       if (!answer.ok) return answer.transient ? "offline" : "nobody";
+      if (page === 0 && isCurrent()) lastSeen.write("mine", answer.value.games);
       for (const game of answer.value.games) games.set(game.id, game);
       next = answer.value.next;
       if (next === null) break;
@@ -64,15 +65,26 @@ export function openGameFeed({ request, after, lastSeen, onChange }: FeedWorld):
   async function read() {
     sleep();
     const reading = latestReading;
-    const list = await readPages();
-    if (reading !== latestReading) return;
+    const isCurrent = () => reading === latestReading;
+    const list = await readPages(isCurrent);
+    if (!isCurrent()) return;
 
-    if (list === "offline") state = { ...state, games: state.games ?? [], source: "offline" };
-    else if (list === "nobody") state = { games: [], hasMore: false, source: "server" };
-    else state = { games: list.games, hasMore: list.next !== null, source: "server" };
-    if (list !== "offline" && pages === 1) lastSeen.write("mine", state.games);
+    if (list === "nobody") {
+      lastSeen.write("mine", null);
+      state = { games: [], hasMore: false, source: "server" };
+      return onChange();
+    }
+    if (list === "offline") {
+      // A dead network may come back without an `online` event, so the pauses stay short.
+      step = Math.min(step, FIRST_LONG_PAUSE);
+      state = { ...state, games: state.games ?? [], source: "offline" };
+    } else {
+      // Moves that were queued are being sent now too.
+      if (state.source === "offline") step = 0;
+      state = { games: list.games, hasMore: list.next !== null, source: "server" };
+    }
     onChange();
-    if (list !== "nobody") cancelTimer = after(PAUSES_MS[Math.min(step++, PAUSES_MS.length - 1)]!, () => void read());
+    cancelTimer = after(PAUSES_MS[Math.min(step++, PAUSES_MS.length - 1)]!, () => void read());
   }
 
   return {

@@ -5,6 +5,7 @@ import { summarise } from "../../shared/game/view.ts";
 import { commonText } from "../../shared/text/common.ts";
 import { homeText as text } from "../../shared/text/home.ts";
 import { showBadge } from "../app/badge.ts";
+import { PushOffer } from "../app/push-offer.tsx";
 import { PasteLinkSheet } from "../identity/paste-link.tsx";
 import { RetiredNotice } from "../identity/retired-notice.tsx";
 import { isPassAndPlay } from "../local/device-game.ts";
@@ -51,8 +52,8 @@ export function HomePage() {
   const [finishedShown, setFinishedShown] = useState(FINISHED_AT_FIRST);
   const [pasting, setPasting] = useState(false);
 
-  const queued = source === "offline" ? pendingMoves(deviceStorage).ids() : [];
-  const served = (games ?? []).map((game) => ({ ...game, queued: queued.includes(game.id) }));
+  const queued = pendingMoves(deviceStorage).ids();
+  const served = (games ?? []).map((game) => ({ ...game, queued: game.yourTurn && queued.includes(game.id) }));
   const yours = served.filter(({ yourTurn }) => yourTurn);
   const theirs = served.filter((game) => !game.yourTurn && !isOver(game));
   const finished = mingle(served.filter(isOver), local.filter(isOver));
@@ -98,7 +99,9 @@ export function HomePage() {
           </div>
         )}
         <GameSection title={text.yourMove} games={yours} waiting />
-        <GameSection title={text.theirMove} games={theirs} />
+        <GameSection title={text.theirMove} games={theirs}>
+          {source === "server" && <PushOffer />}
+        </GameSection>
         {finished.length === 0 && moreButton}
         <GameSection title={text.onDevice} games={local.filter((game) => !isOver(game))} />
         <section aria-label={text.newGame}>

@@ -10,6 +10,7 @@ import { useTab } from "../ui/tab.ts";
 import { TopBar } from "../ui/top-bar.tsx";
 import { askedGame } from "./asked-game.ts";
 import { PasteLinkForm } from "./paste-link.tsx";
+import { RetiredNotice } from "./retired-notice.tsx";
 
 /** The ways back to a seat, for somebody in a browser that does not hold it. */
 export function BackInPage() {
@@ -21,6 +22,7 @@ export function BackInPage() {
     <div class="page">
       <TopBar title={text.title} {...(game && { back: { href: `/g/${game}`, label: text.watch } })} />
       <main class="sections close">
+        <RetiredNotice isEmpty />
         <p class="lead">{text.lead}</p>
         <section class="panel stack">
           <h2>{text.sameBrowser}</h2>

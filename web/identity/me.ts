@@ -8,7 +8,8 @@ import { nameStore } from "../storage/device.ts";
 const storedName = () => nameStore.read("last");
 
 export function rememberName(name: string): void {
-  nameStore.write("last", cleanName(name));
+  // A field that is empty only because the server has yet to answer must not wipe the name.
+  if (name || storedName() !== null) nameStore.write("last", cleanName(name));
 }
 
 /** Also brings the name back where the browser has cleared what scripts stored. */

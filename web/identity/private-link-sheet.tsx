@@ -38,7 +38,9 @@ export default function PrivateLinkSheet({ onClose }: { onClose: () => void }) {
       )}
       {url && (
         <>
-          <QrCode text={url} label={text.qr} />
+          <div>
+            <QrCode text={url} label={text.qr} />
+          </div>
           <p class="muted">{onlyHere ? text.onlyHere : text.detail}</p>
           <LinkField url={url} label={text.field} />
           <Button icon={COPY} onClick={() => copy(url, text.copied)}>

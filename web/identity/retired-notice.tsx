@@ -6,6 +6,8 @@ import { Notice } from "../ui/notice.tsx";
 import { finishReplacing, replaceKey } from "./identity.ts";
 import { readMe, readMeOnce } from "./me.ts";
 
+const WAYS_BACK = "/back-in";
+
 /** Says where the games went when this browser's key no longer holds them. It asks again whenever the list empties. */
 export function RetiredNotice({ isEmpty }: { isEmpty: boolean }) {
   const [retired, setRetired] = useState<Me["retired"]>(null);
@@ -24,8 +26,8 @@ export function RetiredNotice({ isEmpty }: { isEmpty: boolean }) {
   return (
     <div class="retired">
       <Notice warning text={text[retired]}>
-        {retired !== "deleted" && (
-          <Button look="primary" href="/back-in">
+        {retired !== "deleted" && location.pathname !== WAYS_BACK && (
+          <Button look="primary" href={WAYS_BACK}>
             {text.waysBack}
           </Button>
         )}

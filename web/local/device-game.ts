@@ -12,7 +12,7 @@ import { viewForExport, viewGame } from "../../shared/game/view.ts";
 import { seatsToMove } from "../../shared/rules/play.ts";
 import { accept, type Checked } from "../../shared/rules/refusal.ts";
 import { otherSeat, type Seat } from "../../shared/rules/rules.ts";
-import { localText } from "../../shared/text/local.ts";
+import { gameText } from "../../shared/text/game.ts";
 
 /** A game that lives on this device alone: two people passing it, or one against the computer. */
 export interface DeviceGame {
@@ -38,10 +38,10 @@ function follow(current: DeviceGame): DeviceGame {
 /** Without the computer as `opponent`, a guest takes the other seat at once. There is no clock on a device. */
 export function startDeviceGame(request: NewGame, guestName: string, moment: Moment): Outcome {
   const alone = request.opponent === "computer";
-  const name = cleanName(request.name ?? "") || (alone ? "" : localText.players[0]);
+  const name = cleanName(request.name ?? "") || (alone ? "" : gameText.player(1));
   let started = createGame(randomGameId(moment.random), OWNER, { ...request, name, clock: null }, moment);
   if (started.ok && !alone) {
-    const join = { type: "join", name: cleanName(guestName) || localText.players[1] } as const;
+    const join = { type: "join", name: cleanName(guestName) || gameText.player(2) } as const;
     started = decide(started.value, GUEST, join, moment);
   }
   return started.ok ? accept(follow({ game: started.value, holder: started.value.setup.creator })) : started;

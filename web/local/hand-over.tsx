@@ -1,36 +1,42 @@
 import "../app/layout.css";
 import type { GameView } from "../../shared/game/view-types.ts";
-import { otherSeat, type Seat } from "../../shared/rules/rules.ts";
-import { gameText } from "../../shared/text/game.ts";
+import { otherSeat } from "../../shared/rules/rules.ts";
 import { localText as text } from "../../shared/text/local.ts";
 import { PHONE } from "../app/icons.ts";
+import { namesOf } from "../game/wording.ts";
 import { useKind } from "../kinds/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
-
-interface HandOverProps {
-  view: GameView;
-  to: Seat;
-  setsSecret: boolean;
-  onReady: () => void;
-}
+import type { LocalTable, Passing } from "./local-table.ts";
 
 /** Stands in for the board while the device changes hands. */
-export function HandOver({ view, to, setsSecret, onReady }: HandOverProps) {
-  const nameOf = (seat: Seat) => view.seats[seat]?.name || text.players[seat];
-  const last = view.moves.at(-1);
+export function HandOver({ table, view, to, secret }: Passing & { table: LocalTable; view: GameView }) {
   const kind = useKind(view.kind);
+  const names = namesOf({ table, view });
+  const heading = <h2>{text.passTo(names[to])}</h2>;
+  const ready = (
+    <Button look="primary" onClick={() => table.passDevice()}>
+      {text.ready(names[to])}
+    </Button>
+  );
+
+  // Nothing needs hiding, and whoever has just finished will want to see how.
+  if (secret === null && kind) {
+    return (
+      <div class="play arrives">
+        <div class="head passing">{heading}</div>
+        <kind.Board options={view.options} position={view.position} seat={view.you} names={names}>
+          {ready}
+        </kind.Board>
+      </div>
+    );
+  }
   return (
     <div class="message emblem arrives">
       <Icon path={PHONE} />
-      <h2>{text.passTo(nameOf(to))}</h2>
-      <p class="muted">
-        {last && kind && gameText.did(nameOf(last.seat), kind.describeMove(view, view.moves.length - 1))}{" "}
-        {setsSecret && text.setSecret(nameOf(otherSeat(to)))}
-      </p>
-      <Button look="primary" onClick={onReady}>
-        {text.ready(nameOf(to))}
-      </Button>
+      {heading}
+      <p class="muted">{secret === "next" ? text.lookAway(names[otherSeat(to)]) : text.secretHidden}</p>
+      {ready}
     </div>
   );
 }

@@ -30,7 +30,7 @@ function LocalGame({ table, id }: { table: LocalTable; id: string }) {
     return () => table.close();
   }, [table]);
   const handOver = table.handOver();
-  const cover = view && handOver && <HandOver view={view} {...handOver} onReady={() => table.passDevice()} />;
+  const cover = view && handOver && <HandOver table={table} view={view} {...handOver} />;
   return <GameScreen table={table} cover={cover} />;
 }
 

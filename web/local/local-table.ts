@@ -30,9 +30,15 @@ export interface LocalWorld {
   think(question: { kind: Kind; view: SeatView; thinking: Thinking }, signal: AbortSignal): Promise<string>;
 }
 
+export interface Passing {
+  to: Seat;
+  /** Whether a secret is about to be entered, or has just been. */
+  secret: "next" | "last" | null;
+}
+
 export interface LocalTable extends Table {
-  /** The seat that the device must be passed to, and whether its player will then enter a secret. */
-  handOver(): { to: Seat; setsSecret: boolean } | null;
+  /** Who the device must be passed to before play goes on. */
+  handOver(): Passing | null;
   passDevice(): void;
   /** Reads the game again after another tab has played in it, and wakes the computer. */
   refresh(): void;
@@ -126,8 +132,10 @@ export function openLocalTable(opened: DeviceGame, world: LocalWorld): LocalTabl
     dismiss: () => show(null),
     handOver() {
       const to = nextHolder(current);
-      const { rules, options, state: secrets } = current.game.play;
-      return to === null ? null : { to, setsSecret: rules.owesSecret?.(options, secrets, to) ?? false };
+      if (to === null) return null;
+      const { play } = current.game;
+      if (play.rules.owesSecret?.(play.options, play.state, to)) return { to, secret: "next" };
+      return { to, secret: play.moves.at(-1)?.secret ? "last" : null };
     },
     passDevice: () => keep(passDevice(latest())),
     refresh,

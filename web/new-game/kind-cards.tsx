@@ -21,8 +21,9 @@ function KindCard({ kind }: { kind: Kind }) {
   async function start(opponent: Opponent) {
     setRefusal("");
     const started = await startGame({ kind, opponent, seat: opponent === "computer" ? seatAgainstComputer : 0 });
-    if (started.ok) navigate(started.value);
-    else setRefusal(started.detail);
+    if (!started.ok) setRefusal(started.detail);
+    // On a slow network the player may have opened another game by now.
+    else if (location.pathname === "/") navigate(started.value);
   }
 
   return (

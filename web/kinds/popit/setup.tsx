@@ -11,9 +11,9 @@ function OptionFields({ options: { start }, onChange }: OptionFieldsProps<Popit>
   return (
     <TextField
       label={text.start}
-      value={start === RANDOM ? "" : start}
+      value={start === RANDOM || start === USUAL_START ? "" : start}
       placeholder={text.startHint}
-      onChange={(typed) => onChange({ start: typed })}
+      onChange={(typed) => onChange({ start: typed.trim() ? typed : USUAL_START })}
     />
   );
 }

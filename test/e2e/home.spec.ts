@@ -1,0 +1,173 @@
+import { readFileSync } from "node:fs";
+import { LAN_ORIGIN } from "./support/address.ts";
+import { apiPlayer, button, expectStatus, playerOf, playStone, startGame } from "./support/games.ts";
+import { expectFits, listed, loseAnswers, waitForListed } from "./support/home.ts";
+import { expect, expectAccessible, test } from "./support/test.ts";
+
+async function openGameId(page) {
+  await page.waitForURL(/\/g\//);
+  return page.url().split("/").at(-1);
+}
+
+test("a visitor starts a game in one tap, over plain http too, and finds it at home", async ({ phone }) => {
+  const page = await phone({ viewport: { width: 320, height: 568 } });
+  await page.goto(LAN_ORIGIN);
+  await expect(page.getByRole("heading", { name: /Play a friend/ })).toBeVisible();
+  await expectAccessible(page);
+  await expectFits(page);
+
+  await button(page, "Gomoku: Friend").tap();
+  await playStone(page, "h8");
+  await expect(button(page, "Invite a friend")).toBeVisible();
+  await page.getByRole("link", { name: "My games" }).tap();
+  await expect(listed(page, "Waiting")).toHaveText([/Open invite.*Gomoku · 1 move/]);
+
+  await button(page, "Mastermind: Computer").tap();
+  await expectStatus(page, "Find the code");
+  await page.goto(`${LAN_ORIGIN}/settings`);
+  await expect(page.getByText("This browser cannot be notified here")).toBeVisible();
+});
+
+test("the folded options all reach the game, and the name outlives cleared storage", async ({ phone }) => {
+  const page = await phone({ viewport: { width: 320, height: 568 } });
+  const ada = await playerOf(page);
+  await page.goto("/");
+  await page.getByRole("link", { name: "Gomoku options" }).tap();
+  await page.getByText("More options").tap();
+  await page.getByLabel("First stone").selectOption("White");
+  await page.getByLabel("Board", { exact: true }).selectOption("19 × 19");
+  await page.getByRole("radio", { name: /^Swap2/ }).check();
+  await page.getByLabel("You", { exact: true }).selectOption("Pick a colour");
+  await page.getByLabel("Time for each move").selectOption("3 days");
+  await page.getByLabel("When time is up").selectOption("The game is lost");
+  await page.getByLabel("Your name").fill("  Ada <b> ");
+  await expectAccessible(page);
+  await expectFits(page);
+  await button(page, "Start and invite").tap();
+  expect(await ada.read(await openGameId(page))).toMatchObject({
+    you: 1,
+    seats: [null, { name: "Ada <b>" }],
+    options: { boardSize: 19, rule: "standard", opening: "swap2", firstPlayer: "black" },
+    clock: { daysPerMove: 3, onTimeout: "forfeit" },
+  });
+
+  await waitForListed(ada, 1);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(`/g/${(await apiPlayer().create({ kind: "popit" })).id}`);
+  await expect(page.getByLabel(/Your name/)).toHaveValue("Ada <b>");
+  await page.goto("/");
+  await expect(listed(page, "Waiting")).toHaveCount(1);
+  await button(page, "Pop-It: Friend").tap();
+  expect((await ada.read(await openGameId(page))).seats[0].name).toBe("Ada <b>");
+});
+
+test("a refused option is named, and the form keeps what was chosen", async ({ phone }) => {
+  const page = await phone();
+  const ada = await playerOf(page);
+  await page.goto("/new?kind=popit");
+  await page.getByRole("radio", { name: "Computer" }).check();
+  await page.getByRole("radio", { name: "5", exact: true }).check();
+  await page.getByText("More options").tap();
+  await page.getByLabel(/UPI/).fill("0101");
+  await button(page, "Start").tap();
+  await expect(page.getByRole("alert")).toContainText("36 characters");
+  await page.getByLabel(/UPI/).fill("");
+  await button(page, "Start").tap();
+  expect((await ada.read(await openGameId(page))).seats[1].level).toBe(5);
+});
+
+test("creating again after a lost answer makes one game, even over a reload", async ({ phone }) => {
+  const page = await phone();
+  const ada = await playerOf(page);
+  await page.goto("/");
+  await loseAnswers(page, "**/api/games");
+  await button(page, "Pop-It: Friend").tap();
+  await expect(page.getByRole("alert")).toContainText("needs a connection");
+  const [made] = await waitForListed(ada, 1);
+  await page.unrouteAll();
+  await page.reload();
+  await expect(listed(page, "Your move")).toHaveCount(1);
+  await button(page, "Pop-It: Friend").tap();
+  expect(await openGameId(page)).toBe(made.id);
+});
+
+test("games are listed yours first, by deadline, in the server's time, and afresh on waking", async ({ phone }) => {
+  const page = await phone({ viewport: { width: 320, height: 568 } });
+  const { ada, ben, id } = await startGame(page, { kind: "gomoku", seat: 1 });
+  for (const daysPerMove of [9, 3]) {
+    const game = await ada.create({ kind: "popit", clock: { daysPerMove } });
+    await apiPlayer().join(game.id, `<i>${"W".repeat(30)}${daysPerMove}`);
+  }
+  await page.clock.install({ time: Date.now() + 86_400_000 });
+  await page.goto("/");
+  await expect(listed(page, "Your move")).toHaveText([/<i>W+3.*3 days left/, /<i>W+9.*9 days left/]);
+  await expect(listed(page, "Waiting")).toHaveText([/Ben/]);
+  await expect(page).toHaveTitle(/^\(2\) Your move/);
+  await expectAccessible(page);
+  await expectFits(page);
+
+  await page.clock.pauseAt(Date.now() + 86_460_000);
+  await ben.move(id, "h8");
+  await waitForListed(ada, 3, (game) => game.yourTurn);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(listed(page, "Your move")).toHaveCount(3);
+});
+
+test("finished games are paged, and all of them download as one file", async ({ phone }) => {
+  const page = await phone();
+  const ada = await playerOf(page);
+  const finish = async () => ada.act((await ada.create({ kind: "popit" })).id, { type: "cancel" });
+  await Promise.all(Array.from({ length: 52 }, finish));
+  await ada.create({ kind: "mastermind", opponent: "computer", seat: 1 });
+  await waitForListed(ada, 53, (game) => game.status !== "waiting");
+  await page.goto("/");
+  await expect(listed(page, "Your move")).toHaveCount(1);
+  for (const count of [6, 30]) {
+    await expect(listed(page, "Finished")).toHaveCount(count);
+    await button(page, "Show more").tap();
+  }
+  await expect(listed(page, "Finished")).toHaveCount(52);
+  await expect(button(page, "Show more")).toBeHidden();
+
+  await page.getByRole("link", { name: "Settings" }).tap();
+  const download = page.waitForEvent("download");
+  await button(page, "Download all my games").tap();
+  const { games } = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  expect(games).toHaveLength(53);
+  expect(games[0].position.boards[0].code).toBeNull();
+});
+
+test("an invite pasted into the app opens", async ({ phone }) => {
+  const page = await phone();
+  const { id } = await apiPlayer().create({ kind: "popit", name: "Ben" });
+  await page.goto("/");
+  await button(page, "Open a link").tap();
+  const link = `${page.url()}g/${id}`;
+  await page.getByRole("textbox", { name: "Link" }).fill(link.slice(0, -3));
+  await button(page, "Open").tap();
+  await expect(page.getByRole("alert")).toContainText("incomplete");
+  await expectAccessible(page);
+  await page.getByRole("textbox", { name: "Link" }).fill(`Play Pop-It with me: ${link}.`);
+  await button(page, "Open").tap();
+  await expectStatus(page, "Ben invites you");
+});
+
+test("what an earlier release stored is still understood", async ({ phone }) => {
+  const frozen = JSON.parse(readFileSync(new URL("../fixtures/device/app-v1.json", import.meta.url), "utf8"));
+  const page = await phone();
+  await page.clock.install({ time: frozen["turnpost:creating:last"].data.at });
+  await page.addInitScript((records) => {
+    for (const [key, record] of Object.entries(records)) localStorage.setItem(key, JSON.stringify(record));
+  }, frozen);
+  await page.route("**/api/**", (route) => route.abort());
+  const replacing = page.waitForRequest("**/api/me/key/replace");
+  await page.goto("/");
+  expect((await replacing).postDataJSON().key).toBe(frozen["turnpost:key:next"].data);
+  await expect(listed(page, "Waiting")).toHaveText([/Ada.*Gomoku · 2 moves/]);
+
+  const creating = page.waitForRequest("**/api/games");
+  await button(page, "Pop-It: Friend").tap();
+  expect((await creating).headers()["idempotency-key"]).toBe("1-2-3-4");
+  await button(page, "Pop-It: Computer").tap();
+  await expect(page.getByText("Computer 5")).toBeVisible();
+});

@@ -1,0 +1,131 @@
+import { formatPrivatePath } from "../../web/identity/links.ts";
+import { LAN_HOST, LAN_ORIGIN, ORIGIN } from "./support/address.ts";
+import { apiPlayer, button, expectStatus, playerOf, playStone, startGame } from "./support/games.ts";
+import { expectFits, listed, loseAnswers, waitForListed } from "./support/home.ts";
+import { expect, expectAccessible, test } from "./support/test.ts";
+
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+
+test("a private link brings a second browser in, only after a tap, over plain http", async ({ phone }) => {
+  const [first, second] = [await phone(), await phone({ viewport: { width: 320, height: 568 } })];
+  const ada = await playerOf(first, LAN_HOST);
+  await ada.create({ kind: "gomoku" });
+  await first.goto(`${LAN_ORIGIN}/settings`);
+  await expect(first.getByText("cannot be notified")).toBeVisible();
+  await expectAccessible(first);
+  await button(first, "Show my private link").tap();
+  await expect(first.getByRole("img", { name: /QR code/ })).toBeVisible();
+  await expectAccessible(first);
+  const url = await first.getByLabel("Private link", { exact: true }).inputValue();
+  expect(url).toMatch(`${LAN_ORIGIN}/private-do-not-share#`);
+
+  const sent = [];
+  second.on("request", (request) => sent.push(request.url(), request.postData()));
+  await second.goto(url);
+  await expect(button(second, "Yes, this link is mine")).toBeVisible();
+  await expectAccessible(second);
+  await expectFits(second);
+  expect(second.url()).toBe(`${LAN_ORIGIN}/private-do-not-share`);
+  expect(sent.join()).not.toContain(ada.token);
+  expect(await second.context().cookies()).toEqual([]);
+
+  await second.reload();
+  await expect(second.getByText("This private link is incomplete")).toBeVisible();
+  await second.goto(url);
+  await button(second, "Yes, this link is mine").tap();
+  await link(second, "My games").and(second.locator(".primary")).tap();
+  await expect(listed(second, "Your move")).toHaveCount(1);
+});
+
+test("a browser with games of its own is asked again, and brings all but a game against the link", async ({
+  phone,
+}) => {
+  const page = await phone();
+  const { ada, ben } = await startGame(page, { kind: "gomoku" });
+  const own = await ada.create({ kind: "popit" });
+  await Promise.all([waitForListed(ada, 2), waitForListed(ben, 1)]);
+
+  await page.goto(formatPrivatePath(ben.token));
+  await button(page, "Yes, this link is mine").tap();
+  await expect(page.getByRole("alert")).toContainText("Whoever made the link will control this game");
+  await expect(page.getByRole("list", { name: "Coming along" })).toContainText("Pop-It");
+  await expect(page.getByRole("list", { name: "Left behind" })).toContainText("Gomoku");
+  await expectAccessible(page);
+  expect((await ben.read(own.id)).you).toBeNull();
+
+  await button(page, "Bring 1 game along").tap();
+  await expect(page.getByRole("heading", { name: "Done" })).toBeVisible();
+  expect((await ben.read(own.id)).you).toBe(0);
+  await expectAccessible(page);
+});
+
+test("a player in an unknown browser is led back to their seat", async ({ phone }) => {
+  const page = await phone({ viewport: { width: 320, height: 568 } });
+  const ada = apiPlayer();
+  const { id } = await ada.create({ kind: "gomoku", name: "Ada" });
+  await apiPlayer().join(id, "Ben");
+  await page.goto(`/g/${id}`);
+  await link(page, "Get my seat back").tap();
+  await expect(page.getByRole("heading", { name: "Ask your opponent" })).toBeVisible();
+  await expectAccessible(page);
+  await expectFits(page);
+  await page.getByRole("textbox", { name: "Link", exact: true }).fill(ORIGIN + formatPrivatePath(ada.token));
+  await button(page, "Open").tap();
+  await button(page, "Yes, this link is mine").tap();
+  await link(page, "Back to the game").tap();
+  await playStone(page, "h8");
+  await expectStatus(page, "Waiting for Ben");
+});
+
+test("replacing a leaked key keeps the games though its answer is lost, and shuts out the old one", async ({
+  phone,
+}) => {
+  const [page, other] = [await phone(), await phone()];
+  const { ada, id } = await startGame(page, { kind: "gomoku" });
+  await other.context().addCookies(await page.context().cookies());
+
+  await page.goto("/settings");
+  await loseAnswers(page, "**/api/me/key/replace");
+  await button(page, "Replace a leaked link").tap();
+  await button(page, "Replace").tap();
+  await expectStatus(page, "Still trying");
+  await expect.poll(async () => (await ada.read(id)).you).toBeNull();
+  await page.goto("about:blank");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await page.goto("/");
+  await expect(listed(page, "Your move")).toHaveText([/Ben/]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await other.goto(formatPrivatePath(ada.token));
+  await button(other, "Yes, this link is mine").tap();
+  await expect(other.getByRole("alert")).toContainText("no longer works");
+  await other.goto("/");
+  await expect(other.getByRole("alert")).toContainText("replaced in another browser");
+  await expectAccessible(other);
+  await button(other, "Start afresh").tap();
+  await expect(other.getByRole("alert")).toHaveCount(0);
+  await expect(listed(other, "Your move")).toHaveCount(0);
+});
+
+test("deleting an identity erases the name and chat from its games, and everything from the device", async ({
+  phone,
+}) => {
+  const page = await phone();
+  const { ada, ben, id } = await startGame(page, { kind: "gomoku" });
+  await ada.act(id, { type: "chat", text: "hello" });
+  await page.goto(`/g/${id}`);
+  await playStone(page, "h8");
+  await button(page, "Menu").tap();
+  await link(page, "Other devices and notifications").tap();
+  await page.getByRole("textbox", { name: "Your name" }).fill("Ada");
+  await button(page, "Delete my identity").tap();
+  await expectAccessible(page);
+  await button(page, "Delete").tap();
+  await expectStatus(page, "Done.");
+
+  expect(await ben.read(id)).toMatchObject({ chat: [], seats: [{ name: "" }, { name: "Ben" }], result: { winner: 1 } });
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  await link(page, "Close").tap();
+  await expect(page.getByRole("heading", { name: /Play a friend/ })).toBeVisible();
+  expect(await page.context().cookies()).toEqual([]);
+});

@@ -1,0 +1,26 @@
+import type { Page } from "@playwright/test";
+import { openFront } from "./front.ts";
+import { test as base } from "./test.ts";
+
+type Front = Awaited<ReturnType<typeof openFront>>;
+
+/** `app` is a phone that runs the service worker, and reaches the site through `front`. */
+export const test = base.extend<{ front: Front; app: Page }>({
+  async front({ phone: _phone }, use) {
+    const front = await openFront();
+    await use(front);
+    front.close();
+  },
+  async app({ phone, front }, use) {
+    await use(await phone({ baseURL: front.origin, serviceWorkers: "allow" }));
+  },
+});
+
+export const waitForServiceWorker = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+export async function setOffline(page: Page, front: Front, offline: boolean) {
+  front.down = offline;
+  await page.context().setOffline(offline);
+  // A page loaded through the service worker does not always inherit the emulation, and then misses its events.
+  await page.evaluate((type) => dispatchEvent(new Event(type)), offline ? "offline" : "online");
+}

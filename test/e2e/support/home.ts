@@ -1,0 +1,42 @@
+import type { Page } from "@playwright/test";
+import type { Player } from "./games.ts";
+import { expect } from "./test.ts";
+
+/** The games under one of the home page's headings. */
+export const listed = (page: Page, section: string) => page.getByRole("region", { name: section }).getByRole("link");
+
+/** Waits until the server lists this many of a player's games, and returns them. */
+export async function waitForListed(player: Player, count: number, counts = (_game) => true) {
+  let games = [];
+  await expect
+    .poll(async () => {
+      games = [];
+      for (let next = ""; next !== null;) {
+        const page = await player.call(`/me/games${next && `?cursor=${next}`}`);
+        games.push(...page.games.filter(counts));
+        next = page.next;
+      }
+      return games.length;
+    })
+    .toBe(count);
+  return games;
+}
+
+/** Lets the server carry out these requests, and loses its answers, cookies and all. */
+export function loseAnswers(page: Page, pattern: string) {
+  return page.route(pattern, async (route) => {
+    const request = route.request();
+    const { cookie, origin, "idempotency-key": key } = await request.allHeaders();
+    await fetch(request.url().replace("localhost", "127.0.0.1"), {
+      method: request.method(),
+      headers: { cookie, origin: origin.replace("localhost", "127.0.0.1"), ...(key && { "idempotency-key": key }) },
+      body: request.postData(),
+    });
+    await route.abort();
+  });
+}
+
+export async function expectFits(page: Page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width, "the page's width").toBeLessThanOrEqual(page.viewportSize()!.width);
+}
