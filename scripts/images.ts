@@ -1,8 +1,9 @@
 // Draws the app icons from web/public/icons/icon.svg, and each kind's link preview from its art.svg.
-// Usage: node scripts/images.ts [PATH_TO_CHROMIUM]
+// Usage: node scripts/images.ts
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
+import { installedBrowser } from "../cli/launcher/browser.js";
 import { rulesFor } from "../shared/rules/index.ts";
 import { KINDS, type Kind } from "../shared/rules/kinds.ts";
 import { commonText } from "../shared/text/common.ts";
@@ -35,7 +36,7 @@ function preview(kind: Kind): string {
   </div>`;
 }
 
-const browser = await chromium.launch({ executablePath: process.argv[2] });
+const browser = await chromium.launch({ executablePath: installedBrowser(process.env) });
 
 async function draw(file: string, width: number, height: number, html: string): Promise<void> {
   const page = await browser.newPage({ viewport: { width, height } });

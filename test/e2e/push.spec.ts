@@ -1,5 +1,6 @@
 import { test, waitForServiceWorker } from "./support/app.ts";
 import { button, expectStatus, playStone, startGame } from "./support/games.ts";
+import { listed, waitForListed } from "./support/home.ts";
 import { expect, expectAccessible } from "./support/test.ts";
 
 const ENDPOINT = "https://push.invalid/device";
@@ -65,7 +66,7 @@ test("a push is shown, a tap on it opens a fresh board, and moving clears it and
   await app.context().grantPermissions(["notifications"]);
   await app.addInitScript(fakePushService, ENDPOINT);
   await app.addInitScript(() => (sessionStorage.permission = "granted"));
-  const { ben, id, path } = await startGame(app, { kind: "gomoku", seat: 1 });
+  const { ada, ben, id, path } = await startGame(app, { kind: "gomoku", seat: 1 });
   const devtools = await app.context().newCDPSession(app);
   const registered = new Promise<string>((resolve) =>
     devtools.on(
@@ -111,6 +112,15 @@ test("a push is shown, a tap on it opens a fresh board, and moving clears it and
   await playStone(app, "h9");
   await expect.poll(() => shown(app)).toEqual(["Cy has moved."]);
   await expect.poll(() => app.evaluate(() => sessionStorage.badge)).toBe("0");
+
+  await app.clock.install();
+  await app.goto("/");
+  await expect(listed(app, "Waiting")).toHaveCount(1);
+  await app.clock.pauseAt(Date.now() + 60_000);
+  await ben.move(id, "h10");
+  await waitForListed(ada, 1, (game) => game.moveCount === 3);
+  await push(id, "Ben has moved again.");
+  await expect(listed(app, "Your move")).toHaveCount(1);
 });
 
 test("an iPhone is told of the Home Screen step, until it says not now", async ({ phone }) => {

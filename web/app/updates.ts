@@ -17,23 +17,25 @@ export function followDeploys(): void {
 
   async function check() {
     checkedAt = Date.now();
-    outdated ||= await isOutdated();
+    outdated = await isOutdated();
     if (outdated) void activeRegistration().then((registration) => registration?.update().catch(() => {}));
   }
 
-  async function onVisibilityChange() {
+  // Asking again first means that the server is there to reload from.
+  async function reloadIfOutdated(isSafe: () => boolean) {
     touched = false;
-    if (!document.hidden) await check();
-    if (outdated && !touched && isAtRest()) location.reload();
+    await check();
+    if (outdated && !touched && isSafe()) location.reload();
   }
 
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (touched = true), true);
-  document.addEventListener("visibilitychange", () => void onVisibilityChange());
-  addEventListener("online", () => void check());
+  document.addEventListener("visibilitychange", () => {
+    if (outdated || !document.hidden) void reloadIfOutdated(isAtRest);
+  });
   addEventListener("popstate", () => {
+    const isDue = outdated || Date.now() - checkedAt > SHORTEST_UNCHECKED_MS;
     // A private link's secret is taken out of the address, so it would not come back.
-    if (outdated && !location.hash && navigator.onLine && canReload()) location.reload();
-    else if (Date.now() - checkedAt > SHORTEST_UNCHECKED_MS) void check();
+    if (isDue && !location.hash) void reloadIfOutdated(canReload);
   });
   setInterval(() => document.hidden || void check(), LONGEST_UNCHECKED_MS);
 }

@@ -2,6 +2,8 @@ import type { GameSummary, GameView } from "../../shared/game/view-types.ts";
 import { otherSeat } from "../../shared/rules/rules.ts";
 import { deviceStore } from "../storage/device.ts";
 
+const MOST_GAMES = 50;
+
 /** The first page of the player's games, under the id `mine`: what home shows at once, and with no connection. */
 export const lastSeenGames = deviceStore<readonly GameSummary[]>("list", 1);
 
@@ -30,6 +32,7 @@ export function noteSeenGame(view: GameView, now: number): void {
   };
   const staysPut = seen && before?.yourTurn === seen.yourTurn && before.status === status;
   const others = games.filter((game) => game !== before);
-  if (staysPut) lastSeenGames.write("mine", games.with(games.indexOf(before), seen));
-  else if (seen || before) lastSeenGames.write("mine", seen ? [seen, ...others] : others);
+  if (!seen && !before) return;
+  const updated = staysPut ? games.map((game) => (game === before ? seen : game)) : seen ? [seen, ...others] : others;
+  lastSeenGames.write("mine", updated.slice(0, MOST_GAMES));
 }

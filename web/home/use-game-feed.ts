@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { network, request } from "../api/api.ts";
+import { hasServiceWorker } from "../app/platform.ts";
 import { onWake } from "../game/browser-world.ts";
 import { useRedraw } from "../ui/hooks.ts";
 import { openGameFeed, type GameFeed } from "./game-feed.ts";
@@ -15,7 +16,11 @@ export function useGameFeed(): GameFeed {
   useLayoutEffect(() => {
     follow();
     const stopWaking = onWake(follow);
+    // The service worker passes on each push.
+    const pushes = hasServiceWorker ? navigator.serviceWorker : null;
+    pushes?.addEventListener("message", follow);
     return () => {
+      pushes?.removeEventListener("message", follow);
       stopWaking();
       feed.sleep();
     };

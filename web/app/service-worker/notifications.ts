@@ -7,6 +7,7 @@ export async function showPush({ notification, gameId, badge }: PushPayload): Pr
   const { title, body, tag, navigate } = notification;
   const options = { body, tag, renotify: true, icon: "/icons/192.png", badge: "/icons/badge.png" };
   await self.registration.showNotification(title, { ...options, data: { gameId, navigate } });
+  for (const page of await self.clients.matchAll()) page.postMessage({ gameId });
   if ("setAppBadge" in navigator) await navigator.setAppBadge(badge).catch(() => {});
 }
 

@@ -31,7 +31,8 @@ export async function dropOldReleases({ id }: Release): Promise<void> {
 async function openPage(request: Request, { shell }: Release): Promise<Response> {
   const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   const response = await Promise.race([fetch(request).catch(() => null), late]);
-  return response && response.status < 500 ? response : new Response(shell.html, { headers: shell.headers });
+  const isUsable = response && response.status < 500 && response.status !== 429;
+  return isUsable ? response : new Response(shell.html, { headers: shell.headers });
 }
 
 /** Null leaves the request to the browser. No API answer is ever stored here. */
