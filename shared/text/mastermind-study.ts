@@ -27,5 +27,6 @@ export const mastermindStudyText = {
   onlyCode: "It was the only code left.",
   comparison: (best: number, played: number) =>
     `On average it leaves ${figure(best)} ${best === 1 ? "code" : "codes"}; the guess played leaves ${figure(played)}.`,
+  narrowsAsWell: "On average, the guess played narrows the codes down at least as far.",
   remaining: "Still possible",
 };

@@ -5,7 +5,7 @@ export const popitStudyText = {
   gaveAway: "Gave the game away",
   slip: "Let a win slip",
   keptBy: (moves: string[]) =>
-    `${new Intl.ListFormat("en", { type: "disjunction" }).format(moves)} would have kept it.`,
+    `Popping ${new Intl.ListFormat("en", { type: "disjunction" }).format(moves)} would have kept it.`,
   tookIt: "Took the win, and kept it",
   tookItDetail: "From here on, every move kept the win.",
   neverAhead: "The loser never had a winning move: with best play, the start decided this game.",

@@ -9,7 +9,7 @@ export const reviewText = {
   moveNumber: (number: number) => `Move ${number}`,
   beforeMove: (number: number) => `Before move ${number}`,
   lineStep: (step: number, steps: number) => `Line: ${step} of ${steps}`,
-  key: ([played, better]: string[]) => `Played ${played}${better ? ` · Better ${better}` : ""}`,
+  key: (hasBetter: boolean): string => (hasBetter ? "✕ was played. ✓ was better." : "The marked move was played."),
   inLine: (name: string, move: string) => `${name}: ${move}`,
   line: "The line",
   moments: "Turning points",

@@ -11,7 +11,7 @@ export const scratchText = {
   redo: "Redo",
   start: "Start",
   line: "This line",
-  lines: (lines: number) => count(lines, "line"),
+  lines: (lines: number) => (lines ? count(lines, "line") : "Lines"),
   linesTitle: "Your lines",
   linesDetail: "Undo a move and play another to start a new line. They are kept on this device.",
   removeLine: (line: string) => `Remove the line ${line}`,

@@ -11,7 +11,8 @@ function missedWin({ index, better, line, forced }: GomokuFinding): Moment {
 }
 
 function losingMove({ index, colour, better, line, forced }: GomokuFinding): Moment {
-  const detail = text.lost(text.colours[colour === "black" ? "white" : "black"], forced);
+  const lost = text.lost(text.colours[colour === "black" ? "white" : "black"], forced);
+  const detail = better ? `${lost} ${text.better(text.move(better))}` : lost;
   return { index, line, better: better ? [better] : [], title: text.losingMove, tone: "bad", detail };
 }
 
@@ -25,7 +26,7 @@ function Review({ game, review, study }: ReviewProps<Gomoku, GomokuReview>) {
         label: text.chart,
         sides: [text.colours.black, text.colours.white],
         values: review.evaluations,
-        read: text.chance,
+        read: (black) => text.chance(black),
       }}
       moments={moments}
       remark={moments.length === 0 ? text.nothingFound : undefined}

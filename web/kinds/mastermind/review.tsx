@@ -10,20 +10,24 @@ import type mastermindPage from "./mastermind.ts";
 type PegParts = (typeof mastermindPage)["parts"];
 
 const BAR_PITCH = 26;
-/** The longest bar, as a percentage of the plot. The rest is for its figure. */
-const LONGEST_BAR = 80;
+/** As a percentage of the plot. */
 const SHORTEST_BAR = 2;
 
 /** A good guess divides the codes, so the scale is logarithmic: equal steps are equally good guesses. */
 function CodesChart({ codes, guesses }: { codes: number; guesses: readonly GuessReview[] }) {
   const after = guesses.map(({ possibleAfter }) => possibleAfter);
   const reach = (count: number) =>
-    `${SHORTEST_BAR + ((LONGEST_BAR - SHORTEST_BAR) * Math.log(Math.max(count, 1))) / Math.log(codes)}%`;
+    `${SHORTEST_BAR + ((100 - SHORTEST_BAR) * Math.log(Math.max(count, 1))) / Math.log(codes)}%`;
   const powers = Array.from({ length: Math.floor(Math.log10(codes)) }, (_, index) => 10 ** (index + 1));
   return (
     <section class="panel codes-chart">
       <h2>{text.chart}</h2>
-      <svg role="img" aria-label={text.chartLabel(codes, after)} height={BAR_PITCH * (after.length + 1)}>
+      <svg
+        role="img"
+        style={{ "--digits": text.figure(codes).length }}
+        aria-label={text.chartLabel(codes, after)}
+        height={BAR_PITCH * (after.length + 1)}
+      >
         {powers.map((power) => (
           <line x1={reach(power)} x2={reach(power)} y2="100%" />
         ))}
@@ -50,6 +54,14 @@ function Code({ code, parts: { Pegs } }: { code: string; parts: PegParts }) {
       <Pegs letters={code} count={code.length} />
     </span>
   );
+}
+
+/** The best play ends the game soonest, which is not always the same as leaving the fewest codes. */
+function compare({ best, possibleBefore, leavesOnAverage }: GuessReview): string {
+  if (possibleBefore === 1) return text.onlyCode;
+  const leavesFewer =
+    best.leavesOnAverage < leavesOnAverage && text.figure(best.leavesOnAverage) !== text.figure(leavesOnAverage);
+  return leavesFewer ? text.comparison(best.leavesOnAverage, leavesOnAverage) : text.narrowsAsWell;
 }
 
 function GuessCard({ guesses, index, parts }: { guesses: readonly GuessReview[]; index: number; parts: PegParts }) {
@@ -87,7 +99,7 @@ function GuessCard({ guesses, index, parts }: { guesses: readonly GuessReview[];
           <p class="code-list">
             <b>{text.best(best.proved)}</b> <Code parts={parts} code={best.guess} />
           </p>
-          <p>{possibleBefore === 1 ? text.onlyCode : text.comparison(best.leavesOnAverage, made.leavesOnAverage)}</p>
+          <p>{compare(made)}</p>
         </div>
       )}
       {remaining && !found && (

@@ -71,8 +71,8 @@ export function ExportOverlay(game: GameContext) {
           class={`field export-preview ${forSharing ? "for-sharing" : ""}`}
           aria-label={text.preview}
           readOnly
-          // Lines are kept whole, for the sake of boards, unless there is only one.
-          wrap={forSharing || !file?.text.trim().includes("\n") ? "soft" : "off"}
+          // A board is unreadable once its lines wrap.
+          wrap={format === "text" ? "off" : "soft"}
           placeholder={commonText.loading}
           value={file?.text ?? ""}
         />

@@ -50,9 +50,12 @@ export function GameList({ games, onOpen }: ListProps<Entry>) {
 
 const folded = (words: string) => words.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
+/** Coming back from a game finds the search as it was left. */
+const lastQueries = new WeakMap<object, string>();
+
 /** A collection may hold thousands of games, so only a page of them is drawn at a time. */
 export function GameChooser({ games, onOpen }: ListProps<ImportedGame>) {
-  const [query, setQuery] = useState("");
+  const [query, setQuery] = useState(lastQueries.get(games) ?? "");
   const [limit, setLimit] = useState(GAMES_A_PAGE);
   const entries = useMemo(
     () => games.map((game, index) => ({ game, number: index + 1, players: folded(game.names.join(" ")) })),
@@ -73,6 +76,7 @@ export function GameChooser({ games, onOpen }: ListProps<ImportedGame>) {
           placeholder={text.search}
           value={query}
           onInput={(event) => {
+            lastQueries.set(games, event.currentTarget.value);
             setQuery(event.currentTarget.value);
             setLimit(GAMES_A_PAGE);
           }}

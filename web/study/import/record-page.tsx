@@ -103,7 +103,7 @@ function Replay({ id, record }: { id: string; record: ImportedGame }) {
           lastMove={view.moves[shown - 1]?.move}
         >
           <MoveSlider shown={shown} total={total} onStep={step} />
-          <div class="row arrives">
+          <div class="row study-buttons arrives">
             <Button onClick={() => game.open(PlayFromHereOverlay)}>{studyText.playFromHere}</Button>
             <Button look="primary" disabled={total === 0} onClick={() => game.open(ReviewOverlay)}>
               {studyEntryText.review}

@@ -16,7 +16,9 @@ export interface Advantage {
 
 interface ChartProps extends Advantage {
   shown: number;
-  /** The positions to mark. */
+  /** The board has left the game, so the value at `shown` says nothing of it. */
+  offGame: boolean;
+  /** The positions to mark; an earlier one is drawn on top. */
   marked: readonly { count: number; tone: string }[];
   onStep: (count: number) => void;
 }
@@ -25,7 +27,7 @@ interface ChartProps extends Advantage {
 const MARGIN = 0.1;
 
 /** Who was ahead through the game. A finger seeks on it; a keyboard and a screen reader get a slider that reads it out. */
-export function AdvantageChart({ label, sides, values, read, shown, marked, onStep }: ChartProps) {
+export function AdvantageChart({ label, sides, values, read, shown, offGame, marked, onStep }: ChartProps) {
   const total = values.length - 1;
   const x = (count: number) => (100 * count) / Math.max(total, 1);
   const y = (count: number) => 100 * (MARGIN + (1 - 2 * MARGIN) * (1 - (values[count] ?? 0.5)));
@@ -42,7 +44,7 @@ export function AdvantageChart({ label, sides, values, read, shown, marked, onSt
         {sides.map((side, below) => (
           <span class={below ? "below" : "above"}>{side}</span>
         ))}
-        <b>{reading}</b>
+        <b>{!offGame && reading}</b>
       </p>
       <div class="advantage-plot">
         <svg
@@ -58,7 +60,7 @@ export function AdvantageChart({ label, sides, values, read, shown, marked, onSt
           </svg>
           <line class="level" x2="100%" y1="50%" y2="50%" />
           <line class="cursor" x1={`${x(shown)}%`} x2={`${x(shown)}%`} y2="100%" />
-          {marked.map(({ count, tone }) => (
+          {marked.toReversed().map(({ count, tone }) => (
             <circle class={tone} cx={`${x(count)}%`} cy={`${y(count)}%`} r="4.5" />
           ))}
         </svg>

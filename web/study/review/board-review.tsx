@@ -89,11 +89,7 @@ export function BoardReview({ game, study, advantage, moments, remark }: BoardRe
       : text.lineStep(step, steps);
   const detail =
     moment && step === 0
-      ? text.key(
-          marksBefore(moment, moves)
-            .slice(0, 2)
-            .map(({ move, label }) => `${label} ${study.nameMove(move)}`),
-        )
+      ? text.key(moment.better.length > 0)
       : tried.length > 0
         ? text.inLine(names[shown.moves.at(-1)?.seat ?? 0], study.nameMove(path.at(-1) ?? ""))
         : tell(shown, count - 1);
@@ -134,6 +130,7 @@ export function BoardReview({ game, study, advantage, moments, remark }: BoardRe
         <AdvantageChart
           {...advantage}
           shown={count}
+          offGame={tried.length > 0}
           marked={moments.map(({ index, tone }) => ({ count: index, tone }))}
           onStep={showGame}
         />
@@ -159,7 +156,7 @@ export function BoardReview({ game, study, advantage, moments, remark }: BoardRe
             ))}
           </ul>
         )}
-        <div class="row review-buttons">
+        <div class="row study-buttons">
           <Button icon={BRANCH} onClick={() => setOverlay("scratch")}>
             {studyText.scratch}
           </Button>

@@ -35,6 +35,7 @@ function headlineOf(game: GameContext, play: Play): string {
 
 export function ScratchScreen({ game, study, from, onClose }: StudyProps & { from: Line }) {
   const { view, names, kind } = game;
+  const { SeatBadge } = kind;
   const scratch = useScratch(view, from);
   const { base, path, play, line, step, stepTo } = scratch;
   const [sheet, setSheet] = useState<"lines" | "plan" | "play" | null>(null);
@@ -54,6 +55,8 @@ export function ScratchScreen({ game, study, from, onClose }: StudyProps & { fro
   function catchUp() {
     setSeen(live);
     scratch.rebase(live);
+    // The button goes with its notice, and would take the focus along.
+    keys.current?.querySelector<HTMLElement>("[role=application]")?.focus();
   }
 
   const [mover = null] = seatsToMove(play);
@@ -83,7 +86,10 @@ export function ScratchScreen({ game, study, from, onClose }: StudyProps & { fro
           ) : (
             <div class="status">
               <div role="status">
-                <h2>{headlineOf(game, play)}</h2>
+                <h2>
+                  {SeatBadge && <SeatBadge options={view.options} position={position} seat={mover} />}
+                  {headlineOf(game, play)}
+                </h2>
                 <p>{checked?.ok === false ? checked.detail : text.harmless}</p>
               </div>
             </div>

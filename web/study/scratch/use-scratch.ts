@@ -14,10 +14,14 @@ function knownLines(view: GameView): Variations {
   return [...planned, ...stored.read(view.id).toReversed()].reduce(withLine, []);
 }
 
+/** Nothing can be tried once the game is won, so the board starts a move earlier. */
+const playable = (view: GameView, position: Line) =>
+  playFromStart(view, position).result ? position.slice(0, -1) : position;
+
 /** A scratch board's state. It is given a view and no table, so it has no way to send a move. */
 export function useScratch(view: GameView, from: Line) {
-  const [base, setBase] = useState(from);
-  const [path, setPath] = useState(from);
+  const [base, setBase] = useState(() => playable(view, from));
+  const [path, setPath] = useState(base);
   const [variations, setVariations] = useState(() => knownLines(view));
   const start = useMemo(() => playFromStart(view, base), [base]);
   const play = useMemo(() => playAlong(start, path.slice(base.length)), [start, path]);
@@ -49,7 +53,8 @@ export function useScratch(view: GameView, from: Line) {
       if (startsWith(line, path)) setPath(base);
     },
     /** Starts from another position, and stays where it is if that still lies ahead. */
-    rebase(position: Line) {
+    rebase(moves: Line) {
+      const position = playable(view, moves);
       setBase(position);
       if (!startsWith(path, position)) setPath(position);
     },
