@@ -1,10 +1,6 @@
-import { mastermindBoardText } from "./mastermind-board.ts";
-
 const figure = (amount: number) => amount.toLocaleString("en", { maximumFractionDigits: amount < 100 ? 1 : 0 });
 
 export const mastermindStudyText = {
-  spell: mastermindBoardText.spell,
-  row: mastermindBoardText.row,
   figure,
   guesses: "The guesses",
   breaker: "Whose guesses",

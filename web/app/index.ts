@@ -8,3 +8,6 @@ export { LocalPage } from "../local/local-page.tsx";
 export { NewGamePage } from "../new-game/new-game-page.tsx";
 export { GameCompanion } from "./game-companion.tsx";
 export { start } from "./start.ts";
+
+/** The study pages are a second piece. Reached from here, they add no list of files to the first screen. */
+export const loadStudy = () => import("../study/index.ts");

@@ -5,7 +5,7 @@ import { firstTap } from "../ui/first-tap.ts";
 import { lazy, lazyPage } from "../ui/lazy.tsx";
 import { canReload, isOutdated } from "./release.ts";
 
-const loadApp = () => import("./index.ts");
+export const loadApp = () => import("./index.ts");
 const startedApp = Promise.resolve(location.pathname.startsWith("/g/") && firstTap).then(loadApp);
 
 type App = Awaited<typeof startedApp>;

@@ -2,6 +2,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { commonText } from "../../shared/text/common.ts";
 import { studyEntryText as text } from "../../shared/text/study-entry.ts";
+import { loadApp } from "../app/launch.ts";
 import type { GameContext } from "../game/context.ts";
 import { opponentOf } from "../game/wording.ts";
 import { Button } from "../ui/button.tsx";
@@ -10,7 +11,7 @@ import { notify } from "../ui/notice.tsx";
 
 const BULB = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4";
 
-const loadStudy = () => import("./index.ts");
+const loadStudy = async () => (await loadApp()).loadStudy();
 type Study = Awaited<ReturnType<typeof loadStudy>>;
 
 export function studyPage(name: keyof Study & `${string}Page`): ComponentType<{ id: string }> {

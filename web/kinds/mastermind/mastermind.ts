@@ -12,7 +12,7 @@ export default {
   SeatBadge: RoleBadge,
   Proof: CommitmentCheck,
   // For the review. If it imported them, they would become one more file in the first screen.
-  parts: { Pegs, KeyPegs },
+  parts: { Pegs, KeyPegs, boardText: text },
 
   variant: ({ mode, repeats }) =>
     [mode === "duel" && text.duel, !repeats && text.noRepeats].filter(Boolean).join(" · "),

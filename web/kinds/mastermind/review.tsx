@@ -48,9 +48,9 @@ function CodesChart({ codes, guesses }: { codes: number; guesses: readonly Guess
   );
 }
 
-function Code({ code, parts: { Pegs } }: { code: string; parts: PegParts }) {
+function Code({ code, parts: { Pegs, boardText } }: { code: string; parts: PegParts }) {
   return (
-    <span class="small-code" role="img" aria-label={text.spell(code)}>
+    <span class="small-code" role="img" aria-label={boardText.spell(code)}>
       <Pegs letters={code} count={code.length} />
     </span>
   );
@@ -65,7 +65,7 @@ function compare({ best, possibleBefore, leavesOnAverage }: GuessReview): string
 }
 
 function GuessCard({ guesses, index, parts }: { guesses: readonly GuessReview[]; index: number; parts: PegParts }) {
-  const { Pegs, KeyPegs } = parts;
+  const { Pegs, KeyPegs, boardText } = parts;
   const made = guesses[index]!;
   const { guess, black, white, best, remaining, possibleBefore, possibleAfter } = made;
   const found = black === guess.length;
@@ -80,7 +80,7 @@ function GuessCard({ guesses, index, parts }: { guesses: readonly GuessReview[];
       <div
         class="peg-row"
         role="img"
-        aria-label={text.row(index + 1, guess, black, white)}
+        aria-label={boardText.row(index + 1, guess, black, white)}
         style={{ "--pegs": guess.length }}
       >
         <Pegs letters={guess} count={guess.length} />

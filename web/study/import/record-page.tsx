@@ -82,7 +82,10 @@ function Replay({ id, record }: { id: string; record: ImportedGame }) {
   const step = (count: number) => setShown(clamp(count, 0, total));
   return (
     <div class="page game">
-      <TopBar title={kind.rules.title} back={{ href: "/import", label: text.title }}>
+      <TopBar
+        title={[kind.rules.title, <small>{kind.variant?.(view.options)}</small>]}
+        back={{ href: "/import", label: text.title }}
+      >
         <Button look="quiet" icon={MENU} label={gameText.menu} onClick={() => game.open(RecordMenu)} />
       </TopBar>
       <main class="play">
