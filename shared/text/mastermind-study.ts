@@ -16,7 +16,7 @@ export const mastermindStudyText = {
   contradicts: (earlier: number, got: string, wouldHaveBeen: string) =>
     `Guess ${earlier} had ruled this out. Its clue was ${got}; with this code it would have been ${wouldHaveBeen}.`,
   contradictsToo: (earlier: number[]) =>
-    `So had ${earlier.length > 1 ? "guesses" : "guess"} ${new Intl.ListFormat("en").format(earlier.map(String))}.`,
+    `${earlier.length > 1 ? "Guesses" : "Guess"} ${new Intl.ListFormat("en").format(earlier.map(String))} had ruled it out too.`,
   clue: ({ black, white }: { black: number; white: number }) => `${black} in place and ${white} elsewhere`,
   wasBest: (proved: boolean): string => (proved ? "The best play." : "The computer would have tried the same."),
   best: (proved: boolean): string => (proved ? "The best play" : "The computer would try"),
