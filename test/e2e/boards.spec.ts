@@ -195,4 +195,15 @@ test("an update that arrives mid-tap never turns into a move or an answer", asyn
   await playStone(page, "e5");
   await expectStatus(page, "You played E5.");
   expect((await ben.read(id)).moves.map(({ move }) => move)).toEqual(["h8", "d4", "h9", "e5"]);
+
+  // A phone aims its click when the finger lifts, at whatever is there by then.
+  const { offer } = await ben.act(id, { type: "offer_takeback" });
+  await button(page, "Accept").dispatchEvent("pointerdown");
+  await ben.act(id, { type: "decline", id: offer.id });
+  await ben.act(id, { type: "offer_draw" });
+  await expect(page.getByText("Ben offers a draw.")).toBeVisible();
+  await button(page, "Accept").dispatchEvent("click", { detail: 1 });
+  await button(page, "Decline").tap();
+  await expect(page.getByText("Ben offers a draw.")).toHaveCount(0);
+  expect((await ben.read(id)).status).toBe("playing");
 });

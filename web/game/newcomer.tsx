@@ -6,6 +6,7 @@ import { request } from "../api/api.ts";
 import { nameStore } from "../storage/device.ts";
 import { StudyButton } from "../study/launch.tsx";
 import { Button } from "../ui/button.tsx";
+import { submitTo } from "../ui/submit.ts";
 import { reported } from "./act.ts";
 import type { GameContext } from "./context.ts";
 
@@ -27,12 +28,7 @@ export function JoinForm({ table }: GameContext) {
   }
 
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        void join();
-      }}
-    >
+    <form onSubmit={submitTo(join)}>
       <input
         class="field"
         value={name}

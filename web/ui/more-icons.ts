@@ -11,4 +11,3 @@ export const BELL = "M5 17h14l-2-3v-4a5 5 0 0 0-10 0v4zM10 20h4";
 export const DOWNLOAD = "M12 3v12M8 11l4 4 4-4M5 20h14";
 export const BRANCH = "M7 4v16M7 14c0-4 10-2 10-8m-3 2 3-3 3 3";
 export const SEND = "M12 19V5M6 11l6-6 6 6";
-export const LIST = "M9 7h11M9 12h11M9 17h11M4 7h.01M4 12h.01M4 17h.01";

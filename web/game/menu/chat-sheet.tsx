@@ -6,6 +6,7 @@ import { chatText } from "../../../shared/text/game-menu.ts";
 import { Button } from "../../ui/button.tsx";
 import { SEND } from "../../ui/more-icons.ts";
 import { Sheet } from "../../ui/sheet.tsx";
+import { submitTo } from "../../ui/submit.ts";
 import { reported } from "../act.ts";
 import { chatStates } from "../chat-state.ts";
 import type { GameContext } from "../context.ts";
@@ -43,13 +44,7 @@ export default function ChatSheet({ table, view: { id, chat, you }, names, open 
           </p>
         ))}
       </div>
-      <form
-        class="row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void send();
-        }}
-      >
+      <form class="row" onSubmit={submitTo(send)}>
         <input
           class="field"
           value={draft}

@@ -5,6 +5,7 @@ import { nameStore } from "../../storage/device.ts";
 import { Button } from "../../ui/button.tsx";
 import { PENCIL } from "../../ui/more-icons.ts";
 import { MenuLine, Sheet } from "../../ui/sheet.tsx";
+import { submitTo } from "../../ui/submit.ts";
 import { reported } from "../act.ts";
 import type { GameContext } from "../context.ts";
 
@@ -19,13 +20,7 @@ function RenameSheet({ table, view, open }: GameContext) {
 
   return (
     <Sheet title={menuText.rename} onClose={() => open(null)}>
-      <form
-        class="row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void save();
-        }}
-      >
+      <form class="row" onSubmit={submitTo(save)}>
         <input
           class="field beside"
           value={name}
