@@ -20,7 +20,7 @@ function filesIn(folder) {
 
 /** @param {string[]} files */
 function fingerprint(files) {
-  const hash = createHash("sha256").update(JSON.stringify([flags, process.env.NODE_ENV]));
+  const hash = createHash("sha256").update(JSON.stringify(flags));
   for (const file of files.toSorted()) {
     const stats = statSync(join(ROOT, file), { throwIfNoEntry: false });
     if (stats?.isFile()) hash.update(`${file} ${stats.size} ${stats.ctimeMs}\n`);
@@ -37,7 +37,8 @@ process.exitCode = await exclusively(join(ROOT, ".cache/pages.lock"), async () =
   }
   rmSync(STAMP, { force: true });
   const vite = [scriptOf("vite"), "build", "--config", "web/vite.config.ts", ...flags];
-  const status = await run(process.execPath, vite, { cwd: ROOT });
+  // Under any other NODE_ENV, such as a test runner's, Vite adds debugging code that no player should be sent.
+  const status = await run(process.execPath, vite, { cwd: ROOT, env: { ...process.env, NODE_ENV: "production" } });
   if (status === 0) writeFileSync(STAMP, stamp());
   return status;
 });

@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 import buildWeb from "./build-web.ts";
 import { inWorkerd, root } from "./workerd.ts";
 
-await buildWeb();
+buildWeb();
 
 export default defineConfig({
   root,
