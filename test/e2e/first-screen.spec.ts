@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { FIRST_SCREEN_BUDGET } from "../../web/build/first-screen.ts";
@@ -39,7 +40,9 @@ for (const [kind, moves] of Object.entries({
     await ben.move(id, moves[1]);
     const playing = await weigh(page, path);
     await ben.act(id, { type: "resign" });
-    const weights = { invite, join, playing, finished: await weigh(page, path) };
+    const finished = await weigh(page, path);
+    for (let sent = 0; sent < 8; sent++) await ben.act(id, { type: "chat", text: randomBytes(375).toString("base64") });
+    const weights = { invite, join, playing, finished, chatty: await weigh(page, path) };
     console.log(kind, JSON.stringify(weights));
     expect(Math.max(...Object.values(weights))).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET);
     expect(await visitor.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);

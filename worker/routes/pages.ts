@@ -61,7 +61,11 @@ function gameTags(view: GameView, origin: string, files: readonly string[]) {
   ];
 }
 
+/** A long chat or plan would take the page over its weight, so that game's view is left for the page to fetch. */
+const LONGEST_EMBEDDED_EXTRAS = 800;
+
 function bootScript(boot: Boot) {
+  if (JSON.stringify([boot.view?.chat, boot.view?.plan]).length > LONGEST_EMBEDDED_EXTRAS) return "";
   // A name could otherwise close the script element.
   return html`<script
     type="application/json"
