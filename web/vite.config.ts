@@ -15,7 +15,13 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         // One file compresses better than the many that sharing modules with other pages would make of it.
-        codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] },
+        codeSplitting: {
+          groups: [
+            { name: "core", tags: ["$initial"] },
+            // Each is a few lines that several boards share, and would otherwise be a request of its own.
+            { name: "input", test: /\/(typed-text|refusal|sweep)\.ts$/, includeDependenciesRecursively: false },
+          ],
+        },
       },
     },
   },

@@ -7,6 +7,9 @@ export const FIRST_SCREEN_BUDGET = 32_000;
 /** Room for what the Worker adds to the head: preview tags, preloads and the view. */
 const INJECTED_HEAD = 1500;
 
+/** Over HTTP/1.1, as on a LAN, a browser fetches six files at once; a seventh costs another round trip. */
+const MOST_FILES = 6;
+
 /** The files that a module's chunk cannot run without, itself included. */
 function filesFor(bundle: Rolldown.OutputBundle, moduleSuffix: string): Set<string> {
   const files = new Set<string>();
@@ -41,7 +44,9 @@ export function firstScreen(): Plugin {
           const sizes = [...shell, ...own].map((file) => [file, gzippedSize(bundle[file])] as const);
           const total = sizes.reduce((sum, [, size]) => sum + size, INJECTED_HEAD);
           const report = `First screen of ${kind}: ${total} of ${FIRST_SCREEN_BUDGET} gzipped bytes`;
-          if (total > FIRST_SCREEN_BUDGET) this.error([report, ...sizes.map((size) => size.join(" "))].join("\n"));
+          const listing = [report, ...sizes.map((size) => size.join(" "))].join("\n");
+          if (total > FIRST_SCREEN_BUDGET) this.error(listing);
+          if (sizes.length - 1 > MOST_FILES) this.warn(`More than ${MOST_FILES} files follow the HTML. ${listing}`);
           this.info(report);
           return [kind, own.map((file) => `/${file}`)];
         });
