@@ -88,6 +88,7 @@ export const gameText = {
   },
   accept: "Accept",
   decline: "Decline",
+  declined: "Your offer was declined.",
   withdraw: "Withdraw",
   overdue: (name: string) => `${name} is out of time. You can keep waiting.`,
   claim: "Claim the win",

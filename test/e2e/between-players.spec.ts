@@ -21,6 +21,13 @@ test("a takeback after a quick reply, a declined draw, and an agreed one", async
   await ben.act(id, { type: "accept", id: (await ben.read(id)).offer.id });
   await expect(page.locator(".stone")).toHaveCount(0);
 
+  await expect(page.getByText("Your offer was declined.")).toHaveCount(0);
+
+  await fromMenu(page, "Offer a draw");
+  await expect(button(page, "Withdraw")).toBeVisible();
+  await ben.act(id, { type: "decline", id: (await ben.read(id)).offer.id });
+  await expect(page.getByText("Your offer was declined.")).toBeVisible();
+
   await ben.act(id, { type: "offer_draw" });
   await button(page, "Decline").tap();
   await expect(page.getByText("Ben offers a draw.")).toHaveCount(0);

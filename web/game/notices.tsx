@@ -1,19 +1,32 @@
+import { useEffect, useRef } from "preact/hooks";
 import { otherSeat } from "../../shared/rules/rules.ts";
 import { gameText } from "../../shared/text/game.ts";
 import { GameCompanion } from "../app/launch.ts";
 import { Button } from "../ui/button.tsx";
-import { Notice } from "../ui/notice.tsx";
+import { Notice, notify } from "../ui/notice.tsx";
 import { reported } from "./act.ts";
 import type { GameContext } from "./context.ts";
 import { InviteLink } from "./invite.tsx";
 
-function OfferNotice({ table, view: { offer, you }, names }: GameContext) {
+function OfferNotice({ table, view: { offer, you, moves, status }, names }: GameContext) {
+  // An offer of ours that goes while nothing else changes has been declined. An agreed rematch can look the same.
+  const standing = [you, moves.length, status].join();
+  const awaited = useRef("");
+  useEffect(() => {
+    if (!offer && awaited.current === standing) notify(gameText.declined);
+    awaited.current = offer?.by === you && offer.type !== "rematch" ? standing : "";
+  }, [offer?.id, standing]);
+
   if (!offer || you === null) return null;
   const { id, type, by } = offer;
   const own = by === you;
+  function decline() {
+    awaited.current = "";
+    return reported(table.act({ type: "decline", id }));
+  }
   return (
     <Notice key={id} text={own ? gameText.ownOffers[type] : gameText.offers[type](names[by])}>
-      <Button look="quiet" onClick={() => reported(table.act({ type: "decline", id }))}>
+      <Button look="quiet" onClick={decline}>
         {own ? gameText.withdraw : gameText.decline}
       </Button>
       {!own && (

@@ -11,13 +11,13 @@ const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_0
 const MOVES_TIMED = 40;
 const COLD_LOADS = 7;
 
-/** Runs in the page. Resolves, with the time since 1970, in the frame that draws the first element to match. */
+/** Runs in the page. Resolves, with the time since 1970, at the end of the frame that draws the first element to match. */
 function whenShown(selector) {
   return new Promise((resolve) => {
     const observer = new MutationObserver(() => {
       if (!document.querySelector(selector)) return;
       observer.disconnect();
-      requestAnimationFrame(() => resolve(performance.timeOrigin + performance.now()));
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.timeOrigin + performance.now())));
     });
     observer.observe(document, { subtree: true, childList: true, attributes: true });
   });

@@ -33,6 +33,9 @@ function Shading({ id, stops, lit }: { id: string; stops: string; lit?: boolean 
   );
 }
 
+/** WebKit rounds the metrics of so small a font to nothing, so `dominant-baseline` would not centre it. */
+const CENTRED = ".35em";
+
 interface GobanProps extends BoardProps<Gomoku> {
   viewBox: string;
   /** The chosen point, and whether a stone may go there. */
@@ -76,10 +79,10 @@ export function Goban({ position, lastMove, pending, marks, viewBox, ghost, allo
       <g class="labels" font-size={size / 42}>
         {rows.map((_, index) => (
           <>
-            <text x={index} y={last + labelOffset}>
+            <text dy={CENTRED} x={index} y={last + labelOffset}>
               {columnLetter(index).toUpperCase()}
             </text>
-            <text x={-labelOffset} y={index}>
+            <text dy={CENTRED} x={-labelOffset} y={index}>
               {size - index}
             </text>
           </>
@@ -105,7 +108,10 @@ export function Goban({ position, lastMove, pending, marks, viewBox, ghost, allo
       )}
       {!pending && at(lastMove, `last-move on-${stoneAt(lastMove ?? "")}`, <circle r=".19" />)}
       {marks?.map(({ move, label, tone }) =>
-        at(move, `mark ${tone ?? ""} on-${stoneAt(move)}`, [<circle r={label ? 0.4 : 0.22} />, <text>{label}</text>]),
+        at(move, `mark ${tone ?? ""} on-${stoneAt(move)}`, [
+          <circle r={label ? 0.4 : 0.22} />,
+          <text dy={CENTRED}>{label}</text>,
+        ]),
       )}
       {at(pending, `pending on-${next[0]}`, [<Stone colour={next[0]} />, <circle class="ring" r=".25" />])}
       {at(ghost, allowed ? "ghost" : "ghost refused", [
