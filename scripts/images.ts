@@ -1,5 +1,5 @@
 // Draws the app icons from web/public/icons/icon.svg, and each kind's link preview from its art.svg.
-// Usage: node scripts/images.ts
+// Usage: node scripts/images.ts [KIND]. With a kind, it draws only that preview.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
@@ -36,6 +36,10 @@ function preview(kind: Kind): string {
   </div>`;
 }
 
+const [only] = process.argv.slice(2);
+const kinds = KINDS.filter((kind) => !only || kind === only);
+if (kinds.length === 0) throw new Error(`${only} is not one of ${KINDS.join(", ")}.`);
+
 const browser = await chromium.launch({ executablePath: installedBrowser(process.env) });
 
 async function draw(file: string, width: number, height: number, html: string): Promise<void> {
@@ -53,6 +57,7 @@ const ICONS = [
   ["badge", 96, silhouette],
 ] as const;
 
-for (const [name, size, svg] of ICONS) await draw(`icons/${name}.png`, size, size, image(svg, "width:100%"));
-for (const kind of KINDS) await draw(`preview/${kind}.png`, 1200, 630, preview(kind));
+for (const [name, size, svg] of only ? [] : ICONS)
+  await draw(`icons/${name}.png`, size, size, image(svg, "width:100%"));
+for (const kind of kinds) await draw(`preview/${kind}.png`, 1200, 630, preview(kind));
 await browser.close();

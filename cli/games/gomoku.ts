@@ -17,7 +17,7 @@ import { startPlay, viewPlay, type Play } from "../../shared/rules/play.ts";
 import type { PlayView } from "../../shared/rules/rules.ts";
 import { tidy } from "../../shared/rules/typed-text.ts";
 import { gomokuText } from "../../shared/text/gomoku.ts";
-import { optionsText } from "../../shared/text/options.ts";
+import { gomokuOptionsText } from "../../shared/text/gomoku-options.ts";
 import { oneOf, wholeNumber } from "../flags.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import {
@@ -94,7 +94,7 @@ export const gomokuGame: TerminalGame<Gomoku, Flags> = {
   flags: [
     new Option("--size <number>", "points along each side (default: 15)").argParser(boardSizes),
     new Option("--win <number>", "stones in a row that win (default: 5)").argParser(boardSizes),
-    new Option("--first <colour>", "black (default) or white").argParser(oneOf(COLOURS, optionsText.wrongColour)),
+    new Option("--first <colour>", "black (default) or white").argParser(oneOf(COLOURS, gomokuOptionsText.wrongColour)),
     new Option("--rule <rule>", "freestyle (default), standard or renju").argParser(oneOf(GOMOKU_RULES)),
     new Option("--opening <opening>", "none (default) or swap2").argParser(oneOf(OPENINGS)),
     ...OPPONENT_FLAGS,

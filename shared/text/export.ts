@@ -1,13 +1,10 @@
-interface FormatText {
+export interface FormatText {
   name: string;
   note: string;
 }
 
+/** The formats that every kind has. A kind's own are named in its study's wording. */
 const formats: Record<string, FormatText> = {
-  sgf: { name: "SGF", note: "Most Gomoku and Renju programs open this." },
-  psq: { name: "PSQ", note: "The format of Piskvork and the Gomocup." },
-  moves: { name: "Moves", note: "One line, to paste into a chat or another program." },
-  emoji: { name: "Emoji", note: "The clues without the colours, so it spoils nothing." },
   text: { name: "Text", note: "The board in plain letters." },
   json: { name: "JSON", note: "The whole game as data, with its names and chat." },
 };

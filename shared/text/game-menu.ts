@@ -42,6 +42,7 @@ export const menuText = {
       "For an opponent who has lost their seat. You get a new link to send them, and the position carries over wherever that is fair. Chat and plans do not, and this game stays as it is.",
     yes: "Continue",
   },
+  howToPlay: (kind: string) => `How to play ${kind}`,
   clock: (days: number, forfeit: boolean) =>
     `You have ${days === 1 ? "a day" : `${days} days`} for each move. After that, ${forfeit ? "you lose on time" : "your opponent may claim the win"}.`,
 };

@@ -1,4 +1,4 @@
-const count = (number: number, unit: string) => `${number} ${unit}${number === 1 ? "" : "s"}`;
+import { count } from "./count.ts";
 
 /** The game screen. All of it is in every first screen; what only a sheet says is in `game-menu.ts`. */
 export const gameText = {

@@ -19,4 +19,9 @@ export const gomokuStudyText = {
     proved ? `After it, ${winner} has a forced win.` : `After it, ${winner} looks winning, though that is not proved.`,
   better: (move: string) => `The computer prefers ${move}.`,
   nothingFound: "The computer found no missed win and no losing move.",
+  formats: {
+    sgf: { name: "SGF", note: "Most Gomoku and Renju programs open this." },
+    psq: { name: "PSQ", note: "The format of Piskvork and the Gomocup." },
+    moves: { name: "Moves", note: "One line, to paste into a chat or another program." },
+  },
 };

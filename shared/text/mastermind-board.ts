@@ -1,3 +1,5 @@
+import { count } from "./count.ts";
+
 const colours: Record<string, string> = {
   G: "Green",
   R: "Red",
@@ -12,7 +14,7 @@ const colours: Record<string, string> = {
 };
 const spell = (pegs: string) => Array.from(pegs, (peg) => colours[peg] ?? "empty").join(", ");
 const clue = (black: number, white: number) => `${black} in place, ${white} elsewhere`;
-const guesses = (count: number) => (count === 1 ? "1 guess" : `${count} guesses`);
+const guesses = (amount: number) => count(amount, "guess", "guesses");
 
 export const mastermindBoardText = {
   colours,
@@ -23,7 +25,7 @@ export const mastermindBoardText = {
     `Guess ${number}: ${spell(pegs)}. ${clue(black, white)}.`,
   copyRow: "Copy this row",
   slot: (number: number, peg: string, kept: boolean) => `Peg ${number}: ${spell(peg)}${kept ? ", kept" : ""}`,
-  tab: (name: string, count: number) => `${name} · ${count}`,
+  tab: (name: string, made: number) => `${name} · ${made}`,
   duel: "Duel",
   maker: "Code maker",
   breaker: "Code breaker",
@@ -37,7 +39,7 @@ export const mastermindBoardText = {
   lastClue: (black: number, white: number, left: number) => `${clue(black, white)}. ${left} left.`,
   madeCode: "set a code",
   guessed: (pegs: string) => `guessed ${pegs}`,
-  found: (count: number) => `The code was found in ${guesses(count)}.`,
+  found: (made: number) => `The code was found in ${guesses(made)}.`,
   ends: {
     code_kept: "The code was never found.",
     fewer_guesses: "With fewer guesses.",

@@ -25,4 +25,5 @@ export const mastermindStudyText = {
     `On average it leaves ${figure(best)} ${best === 1 ? "code" : "codes"}; the guess played leaves ${figure(played)}.`,
   narrowsAsWell: "On average, the guess played narrows the codes down at least as far.",
   remaining: "Still possible",
+  formats: { emoji: { name: "Emoji", note: "The clues without the colours, so it spoils nothing." } },
 };

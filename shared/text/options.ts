@@ -10,13 +10,4 @@ export const optionsText = {
   tooLong: (max: number) => `Must be at most ${max} characters.`,
   empty: "Must not be empty.",
   notAList: (max: number) => `Must be a list of at most ${max}.`,
-  wrongColour: "Wrong color.",
-  winCountTooLarge: "Must not be larger than the board.",
-  renjuIsFive: "Renju is played to five in a row, on a board of 5 or more.",
-  renjuIsBlackFirst: "In Renju, Black moves first.",
-  swap2IsBlackFirst: "Swap2 starts with a black stone.",
-  swap2NeedsFour: "Swap2 needs a win count of 4 or more, or the opening stones could win.",
-  tooFewColours: "Without repeats there must be at least as many colours as pegs.",
-  badUpi: 'Must be "random", or 36 characters of 0 and 1 with an optional 37th of 1 or 2.',
-  startIsOver: "This position is already over: it needs at least two unpopped bubbles.",
 };

@@ -1,6 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import { rulesFor } from "../../shared/rules/index.ts";
+import { KINDS } from "../../shared/rules/kinds.ts";
+import { seededRandom } from "../../shared/rules/random.ts";
 import { FIRST_SCREEN_BUDGET } from "../../web/build/first-screen.ts";
 import { apiPlayer, playerOf } from "./support/games.ts";
 import { expect, test } from "./support/test.ts";
@@ -22,11 +25,7 @@ async function weigh(page: Page, path: string) {
   return [html, ...files].reduce((sum, body) => sum + gzipSync(body).length, 0);
 }
 
-for (const [kind, moves] of Object.entries({
-  mastermind: ["GRBY", "GGRR"],
-  gomoku: ["h8", "i9"],
-  popit: ["1,2", "2,3"],
-})) {
+for (const kind of KINDS) {
   test(`a shared game of ${kind} costs at most 32,000 gzipped bytes before a tap, in every state`, async ({
     phone,
   }) => {
@@ -36,8 +35,11 @@ for (const [kind, moves] of Object.entries({
     const path = `/g/${id}`;
     const [invite, join] = await Promise.all([weigh(page, path), weigh(visitor, path)]);
     await ben.join(id, "Ben");
-    await ada.move(id, moves[0]);
-    await ben.move(id, moves[1]);
+    const random = seededRandom(1);
+    for (const player of [ada, ben]) {
+      const { options, position, you, turn } = await player.read(id);
+      if (turn) await player.move(id, rulesFor(kind).randomMove(options, position, you, random));
+    }
     const playing = await weigh(page, path);
     await ben.act(id, { type: "resign" });
     const finished = await weigh(page, path);

@@ -1,13 +1,11 @@
-import type { Kind, TypesByKind } from "../../shared/rules/kinds.ts";
-import { howToPlayText } from "../../shared/text/how-to-play.ts";
-import { gomokuGuide } from "./gomoku/guide.ts";
+import type { Kind } from "../../shared/rules/kinds.ts";
 import type { KindGuide } from "./kind.ts";
-import { mastermindGuide } from "./mastermind/guide.ts";
+import { partOf } from "./parts.ts";
 
-const GUIDES: { [K in Kind]: KindGuide<TypesByKind[K]> } = {
-  mastermind: mastermindGuide,
-  gomoku: gomokuGuide,
-  popit: { howToPlay: () => howToPlayText.popit },
-};
+const GUIDES = import.meta.glob<{ default: KindGuide }>("./*/guide.ts", { eager: true });
 
-export const guideFor = (kind: Kind): KindGuide => GUIDES[kind];
+export function guideOf(kind: Kind): KindGuide {
+  const guide = partOf(GUIDES, kind);
+  if (!guide) throw new Error(`web/kinds/${kind}/guide.ts is missing.`);
+  return guide;
+}

@@ -3,7 +3,7 @@ import type { BySeat, KindTypes, OpenRules, PlayView, Seat, Viewer } from "../..
 
 /** Something to point out on the board: a hint, a review's verdict, a planned line. */
 export interface Mark {
-  /** The move that it is about: a point in Gomoku, and the last bubble popped in Pop-It. Mastermind shows none. */
+  /** The canonical move that it is about. The board decides where that shows, if anywhere. */
   move: string;
   /** One or two characters, such as a move number. Without it the mark is a dot. */
   label?: string;
@@ -44,10 +44,12 @@ export interface BoardInput {
 
 export type ThumbnailProps<T extends KindTypes = KindTypes> = Pick<BoardProps<T>, "options" | "position" | "seat">;
 
-/** All that the pages know of one kind. */
+/** A kind's `<kind>.ts`: all that a game's first screen knows of it. */
 export interface KindPage<T extends KindTypes = KindTypes> {
   rules: OpenRules<T>;
   Board: ComponentType<BoardProps<T>>;
+  /** It has a reviewer in `computers.ts`, and a `Review` in its `study.tsx`. */
+  hasReview?: true;
   /** A seat's stone or score, shown beside its name. */
   SeatBadge?: ComponentType<ThumbnailProps<T>>;
   /** What the page can vouch for once the game is over. It is rendered from the start, so that it can take notes. */
@@ -62,8 +64,11 @@ export interface KindPage<T extends KindTypes = KindTypes> {
   describeEnd(view: PlayView<T>): string | undefined;
 }
 
-/** The parts of a kind that its first screen can do without. */
+/** A kind's `guide.ts`: how it is shown and explained to somebody who has not played it. */
 export interface KindGuide<T extends KindTypes = KindTypes> {
+  /** The address of its picture. */
+  art: string;
+  blurb: string;
   /** The rules in three sentences, then one for each option that changes them. */
   howToPlay(options: T["options"]): string[];
 }

@@ -1,12 +1,9 @@
 import type { Kind } from "../../shared/rules/kinds.ts";
-import type { KindStudy } from "../study/kind-study.ts";
-import { gomokuStudy } from "./gomoku/study.tsx";
-import { mastermindStudy } from "./mastermind/study.ts";
-import { popitStudy } from "./popit/study.tsx";
+import type { KindStudy, KindWording } from "../study/kind-study.ts";
+import { partOf } from "./parts.ts";
 
-const STUDIES = { mastermind: mastermindStudy, gomoku: gomokuStudy, popit: popitStudy } satisfies Record<Kind, object>;
+const STUDIES = import.meta.glob<{ default: KindStudy }>("./*/study.tsx", { eager: true });
 
-export function studyOf(kind: Kind): KindStudy {
-  // A view's `kind` vouches for the types of its position and of its review.
-  return STUDIES[kind] as unknown as KindStudy;
+export function studyOf(kind: Kind): KindStudy & KindWording {
+  return { nameMove: (move) => move, ...partOf(STUDIES, kind) };
 }

@@ -1,23 +1,18 @@
 import "./thumbnail.css";
 import type { ComponentType } from "preact";
-import type { Kind, TypesByKind } from "../../shared/rules/kinds.ts";
-import { GomokuThumbnail } from "./gomoku/thumbnail.tsx";
+import type { Kind } from "../../shared/rules/kinds.ts";
+import { guideOf } from "./guides.ts";
 import type { ThumbnailProps } from "./kind.ts";
-import { MastermindThumbnail } from "./mastermind/thumbnail.tsx";
-import { PopitThumbnail } from "./popit/thumbnail.tsx";
+import { partOf } from "./parts.ts";
 
-const THUMBNAILS: { [K in Kind]: ComponentType<ThumbnailProps<TypesByKind[K]>> } = {
-  mastermind: MastermindThumbnail,
-  gomoku: GomokuThumbnail,
-  popit: PopitThumbnail,
-};
+const THUMBNAILS = import.meta.glob<{ default: ComponentType<ThumbnailProps> }>("./*/thumbnail.tsx", { eager: true });
 
-/** A small, still, square picture of a position, as wide as its parent. It loads no board and no rules. */
+/** A small, still, square picture of a position, or else of its kind. It loads no board and no rules. */
 export function Thumbnail({ kind, ...props }: ThumbnailProps & { kind: Kind }) {
-  const Picture = THUMBNAILS[kind] as ComponentType<ThumbnailProps>;
+  const Picture = partOf(THUMBNAILS, kind);
   return (
     <svg class="thumbnail" viewBox="0 0 60 60" aria-hidden="true">
-      <Picture {...props} />
+      {Picture ? <Picture {...props} /> : <image href={guideOf(kind).art} width="60" height="60" />}
     </svg>
   );
 }

@@ -4,17 +4,19 @@ import { rulesFor } from "../../shared/rules/index.ts";
 import { KINDS, type Kind } from "../../shared/rules/kinds.ts";
 import { newGameText as text } from "../../shared/text/new-game.ts";
 import { CHIP, PHONE, SLIDERS } from "../app/icons.ts";
+import { guideOf } from "../kinds/guides.ts";
+import { setupOf } from "../kinds/setups.ts";
 import { navigate } from "../router.ts";
 import { Button } from "../ui/button.tsx";
 import { LINK } from "../ui/more-icons.ts";
 import { Notice } from "../ui/notice.tsx";
-import { setupOf } from "./setups.ts";
 import { OPPONENTS, startGame, type Opponent } from "./start-game.ts";
 
 const ICONS = { friend: LINK, computer: CHIP, device: PHONE };
 
 function KindCard({ kind }: { kind: Kind }) {
-  const { art, blurb, seatAgainstComputer = 0 } = setupOf(kind);
+  const { art, blurb } = guideOf(kind);
+  const { seatAgainstComputer } = setupOf(kind);
   const { title } = rulesFor(kind);
   const [refusal, setRefusal] = useState("");
 

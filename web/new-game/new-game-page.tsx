@@ -8,6 +8,8 @@ import { KINDS, type Kind } from "../../shared/rules/kinds.ts";
 import type { Seat } from "../../shared/rules/rules.ts";
 import { newGameText as text } from "../../shared/text/new-game.ts";
 import { rememberName, useName } from "../identity/me.ts";
+import { guideOf } from "../kinds/guides.ts";
+import { setupOf } from "../kinds/setups.ts";
 import { navigate } from "../router.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -17,7 +19,6 @@ import { useTab } from "../ui/tab.ts";
 import { TopBar } from "../ui/top-bar.tsx";
 import { RadioField, range, SelectField, TextField } from "./fields.tsx";
 import type { Preset } from "./setup.ts";
-import { setupOf } from "./setups.ts";
 import { lastLevel, OPPONENTS, startGame, type Opponent } from "./start-game.ts";
 
 interface Form {
@@ -77,7 +78,7 @@ export function NewGamePage() {
   const { kind, options, opponent, level, clock, onDevice, guestName } = form;
   const setup = setupOf(kind);
   const seatNames = setup.seatNames(options);
-  const seat = form.seat ?? (opponent === "computer" ? (setup.seatAgainstComputer ?? 0) : 0);
+  const seat = form.seat ?? (opponent === "computer" ? setup.seatAgainstComputer : 0);
 
   function change(changes: Partial<Form>) {
     setForm((before) => ({ ...before, ...changes }));
@@ -85,8 +86,7 @@ export function NewGamePage() {
   }
 
   function changeOptions(changes: object) {
-    const changed = { ...options, ...changes };
-    change({ options: setup.reconcile?.(changed) ?? changed });
+    change({ options: setup.reconcile({ ...options, ...changes }) });
   }
 
   async function start() {
@@ -118,7 +118,7 @@ export function NewGamePage() {
               choices={KINDS}
               show={(each) => (
                 <>
-                  <img src={setupOf(each).art} alt="" />
+                  <img src={guideOf(each).art} alt="" />
                   {rulesFor(each).title}
                 </>
               )}
@@ -144,18 +144,20 @@ export function NewGamePage() {
                 onChange={(chosen) => change({ level: chosen })}
               />
             )}
-            <RadioField
-              look="lines"
-              label={text.rules}
-              value={setup.presets.find((preset) => holds(preset, options))}
-              choices={setup.presets}
-              show={(preset) => (
-                <>
-                  <b>{preset.name}</b> <small class="muted">{preset.line}</small>
-                </>
-              )}
-              onChange={({ sets }) => changeOptions(sets)}
-            />
+            {setup.presets.length > 0 && (
+              <RadioField
+                look="lines"
+                label={text.rules}
+                value={setup.presets.find((preset) => holds(preset, options))}
+                choices={setup.presets}
+                show={(preset) => (
+                  <>
+                    <b>{preset.name}</b> <small class="muted">{preset.line}</small>
+                  </>
+                )}
+                onChange={({ sets }) => changeOptions(sets)}
+              />
+            )}
             <details>
               <summary>
                 {text.moreOptions}

@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { GameView } from "../../shared/game/view-types.ts";
 import type { Random } from "../../shared/rules/random.ts";
 import type { KindTypes, PlayView, Seat } from "../../shared/rules/rules.ts";
+import type { FormatText } from "../../shared/text/export.ts";
 import type { GameContext } from "../game/context.ts";
 
 /** What a screen or a sheet that lies over a game is given. */
@@ -27,11 +28,13 @@ export interface KindWording<T extends KindTypes = KindTypes> {
   numbersMoves?: boolean;
 }
 
-/** All that the study pages know of one kind. `Review` is what its reviewer in `thinking/reviews.ts` returns. */
-export interface KindStudy<T extends KindTypes = KindTypes, Review = object> extends KindWording<T> {
-  Review: ComponentType<ReviewProps<T, Review>>;
+/** A kind's `study.tsx`. `Review` is what its reviewer in `kinds/computers.ts` returns. */
+export interface KindStudy<T extends KindTypes = KindTypes, Review = object> extends Partial<KindWording<T>> {
+  Review?: ComponentType<ReviewProps<T, Review>>;
   /** The hint for a seat that owes a secret, which the computer is never asked for. */
   drawSecret?(view: PlayView<T>, seat: Seat, random: Random): string | undefined;
+  /** What to call each of the rules' export formats. */
+  formats?: Record<string, FormatText>;
   /** The export that is made to be shared, rather than saved. */
   sharedFormat?: string;
 }

@@ -28,10 +28,11 @@ const Plan = studyOverlay("PlanOverlay");
 /** Under the board: the review of a game that is over, or the sign that a plan is waiting. Failing both, `children`. */
 export function StudyButton({
   view: { result, moves, plan },
+  kind,
   open,
   children,
 }: GameContext & { children: ComponentChildren }) {
-  return (result ? moves : plan).length > 0 ? (
+  return (result ? kind.hasReview && moves.length > 0 : plan.length > 0) ? (
     <Button onClick={() => open(result ? Review : Plan)}>{result ? text.review : text.planWaiting}</Button>
   ) : (
     children

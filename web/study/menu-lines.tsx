@@ -14,7 +14,7 @@ const Export = studyOverlay("ExportOverlay");
 export function StudyLines(game: GameContext) {
   const { openInformation } = game.kind.rules;
   const lines = [
-    [mayReview(game) && game.view.moves.length > 0, GRAPH, studyEntryText.review, Review],
+    [game.kind.hasReview && mayReview(game) && game.view.moves.length > 0, GRAPH, studyEntryText.review, Review],
     [openInformation, BRANCH, mayPlan(game) ? text.scratchAndPlan : text.scratch, Scratch],
     [openInformation, PLAY, text.playFromHere, PlayFromHere],
     [true, DOWNLOAD, text.export, Export],

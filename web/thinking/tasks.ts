@@ -1,8 +1,7 @@
 import type { SeatView, Thinking } from "../../shared/computer/computer.ts";
 import type { Kind } from "../../shared/rules/kinds.ts";
 import type { PlayView } from "../../shared/rules/rules.ts";
-import { loadComputer } from "./computers.ts";
-import { loadReviewer } from "./reviews.ts";
+import { loadersOf } from "../kinds/computers.ts";
 
 /** Tells the page how far a task has come, from 0 to 1. */
 export type Report = (fraction: number) => void;
@@ -10,10 +9,12 @@ export type Report = (fraction: number) => void;
 /** What the Web Worker can be asked. A task's input and result cross threads, so both are plain data. */
 export const TASKS = {
   async move({ kind, view, thinking }: { kind: Kind; view: SeatView; thinking: Thinking }): Promise<string> {
-    return (await loadComputer(kind)).chooseMove(view, thinking);
+    return (await loadersOf(kind).computer()).chooseMove(view, thinking);
   },
   async review({ kind, view, budgetMs }: { kind: Kind; view: PlayView; budgetMs: number }, onProgress: Report) {
-    return (await loadReviewer(kind))(view, { budgetMs, onProgress });
+    const review = await loadersOf(kind).reviewer?.();
+    if (!review) throw new Error(`There is no review of ${kind}.`);
+    return review(view, { budgetMs, onProgress });
   },
   async records(input: Uint8Array | string) {
     return (await import("../study/import/read-games.ts")).readGames(input);

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { mastermindOptionsText } from "../../text/mastermind-options.ts";
 import { optionsText } from "../../text/options.ts";
 import type { Checked } from "../refusal.ts";
 import { fields, oneOf, parseFields, refuseField, wholeNumber } from "../schema.ts";
@@ -15,7 +16,7 @@ export const mastermindOptionsSchema = fields({
 export function readMastermindOptions(input: unknown): Checked<MastermindOptions, "bad_request"> {
   const parsed = parseFields(mastermindOptionsSchema, input, "options");
   if (parsed.ok && !parsed.value.repeats && parsed.value.colours < parsed.value.pegs) {
-    return refuseField("options.colours", optionsText.tooFewColours);
+    return refuseField("options.colours", mastermindOptionsText.tooFewColours);
   }
   return parsed;
 }

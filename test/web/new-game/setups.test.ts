@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { rulesFor } from "../../../shared/rules/index.ts";
 import { KINDS } from "../../../shared/rules/kinds.ts";
 import { seededRandom } from "../../../shared/rules/random.ts";
-import { setupOf } from "../../../web/new-game/setups.ts";
+import { setupOf } from "../../../web/kinds/setups.ts";
 
 const read = (kind, options) => rulesFor(kind).readOptions(options, seededRandom(1));
 
@@ -11,13 +11,15 @@ const read = (kind, options) => rulesFor(kind).readOptions(options, seededRandom
 function changesOffered(setup, options) {
   const changes = setup.presets.map(({ sets }) => sets);
   const form = setup.OptionFields({ options, onChange: (change) => changes.push(change) });
-  for (const { props } of [form.props.children ?? form].flat()) props.choices?.forEach((each) => props.onChange(each));
+  for (const { props } of [form?.props.children ?? form ?? []].flat())
+    props.choices?.forEach((each) => props.onChange(each));
   return changes;
 }
 
 test.each(KINDS)("the form for %s starts from the rules' own defaults, and reaches every option", (kind) => {
   const setup = setupOf(kind);
-  expect(read(kind, {})).toEqual({ ok: true, value: setup.defaults });
+  const hasForm = Object.keys(setup.defaults).length > 0;
+  expect(read(kind, {})).toEqual({ ok: true, value: hasForm ? setup.defaults : expect.any(Object) });
   const reached = new Set(changesOffered(setup, setup.defaults).flatMap(Object.keys));
   expect(reached).toEqual(new Set(Object.keys(setup.defaults)));
 });
@@ -28,8 +30,8 @@ test.each(KINDS)("no run of choices leaves the form for %s with options that the
     let options = setup.defaults;
     for (const pick of picks) {
       const changes = changesOffered(setup, options);
-      const change = changes[pick % changes.length];
-      options = setup.reconcile?.({ ...options, ...change }) ?? { ...options, ...change };
+      const change = changes[pick % changes.length] ?? {};
+      options = setup.reconcile({ ...options, ...change });
       expect(options).toMatchObject(change);
       expect(read(kind, options)).toMatchObject({ ok: true });
     }

@@ -1,13 +1,12 @@
 import { menuText } from "../../../shared/text/game-menu.ts";
-import { howToPlayText } from "../../../shared/text/how-to-play.ts";
-import { guideFor } from "../../kinds/guides.ts";
+import { guideOf } from "../../kinds/guides.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import type { GameContext } from "../context.ts";
 
 export default function RulesSheet({ view: { kind, options, clock }, kind: { rules }, open }: GameContext) {
   return (
-    <Sheet title={howToPlayText.title(rules.title)} onClose={() => open(null)}>
-      {guideFor(kind)
+    <Sheet title={menuText.howToPlay(rules.title)} onClose={() => open(null)}>
+      {guideOf(kind)
         .howToPlay(options)
         .map((sentence) => (
           <p>{sentence}</p>

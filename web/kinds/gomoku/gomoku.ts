@@ -7,6 +7,7 @@ import { GomokuBoard, StoneBadge } from "./board.tsx";
 export default {
   rules: gomokuOpenRules,
   Board: GomokuBoard,
+  hasReview: true,
   SeatBadge: StoneBadge,
 
   variant: ({ rule, opening, winCount }) =>

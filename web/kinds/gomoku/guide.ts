@@ -1,10 +1,11 @@
 import type { Gomoku } from "../../../shared/rules/gomoku/types.ts";
-import { howToPlayText } from "../../../shared/text/how-to-play.ts";
+import { gomokuGuideText as text } from "../../../shared/text/gomoku-guide.ts";
 import type { KindGuide } from "../kind.ts";
+import art from "./art.svg?no-inline";
 
-const text = howToPlayText.gomoku;
-
-export const gomokuGuide: KindGuide<Gomoku> = {
+export default {
+  art,
+  blurb: text.blurb,
   howToPlay: ({ winCount, rule, opening }) => [
     text.turns,
     text.goal(winCount, rule === "standard"),
@@ -12,4 +13,4 @@ export const gomokuGuide: KindGuide<Gomoku> = {
     ...(rule === "renju" ? [text.renju] : []),
     ...(opening === "swap2" ? [text.swap2] : []),
   ],
-};
+} satisfies KindGuide<Gomoku>;

@@ -7,10 +7,9 @@ import {
   type Gomoku,
   type GomokuOptions,
 } from "../../../shared/rules/gomoku/types.ts";
-import { gomokuSetupText as text, newGameText } from "../../../shared/text/new-game.ts";
+import { gomokuSetupText as text } from "../../../shared/text/gomoku-setup.ts";
 import { range, SelectField } from "../../new-game/fields.tsx";
-import type { KindSetup, OptionFieldsProps } from "../../new-game/setup.ts";
-import art from "./art.svg?no-inline";
+import { FIRST_AND_SECOND, type KindSetup, type OptionFieldsProps } from "../../new-game/setup.ts";
 
 const RENJU_WIN_COUNT = 5;
 const SMALLEST_SWAP2_WIN_COUNT = 4;
@@ -64,9 +63,7 @@ function OptionFields({ options, onChange }: OptionFieldsProps<Gomoku>) {
   );
 }
 
-export const gomokuSetup: KindSetup<Gomoku> = {
-  art,
-  blurb: text.blurb,
+export default {
   defaults: { boardSize: 15, winCount: 5, firstPlayer: "black", rule: "freestyle", opening: "none" },
   presets: [
     { ...text.presets.freestyle, sets: { rule: "freestyle", opening: "none" } },
@@ -82,6 +79,5 @@ export const gomokuSetup: KindSetup<Gomoku> = {
     return { ...options, boardSize, winCount, firstPlayer: blackMustStart(options) ? "black" : options.firstPlayer };
   },
 
-  seatNames: ({ opening }) =>
-    opening === "swap2" ? [text.layOpening, text.pickColour] : [newGameText.moveFirst, newGameText.moveSecond],
-};
+  seatNames: ({ opening }) => (opening === "swap2" ? [text.layOpening, text.pickColour] : FIRST_AND_SECOND),
+} satisfies KindSetup<Gomoku>;

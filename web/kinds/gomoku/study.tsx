@@ -34,9 +34,10 @@ function Review({ game, review, study }: ReviewProps<Gomoku, GomokuReview>) {
   );
 }
 
-export const gomokuStudy: KindStudy<Gomoku, GomokuReview> = {
+export default {
   Review,
   nameMove: text.move,
+  formats: text.formats,
   numbersMoves: true,
   nameSide: ({ colours }, seat) => (colours[seat] ? text.colours[colours[seat]] : undefined),
-};
+} satisfies KindStudy<Gomoku, GomokuReview>;

@@ -4,7 +4,7 @@ import type { ThumbnailProps } from "../kind.ts";
 const FEWEST_LINES = 7;
 
 /** Shows only the square that the stones are in: a whole board at this size would be dust. */
-export function GomokuThumbnail({ position: { rows } }: ThumbnailProps<Gomoku>) {
+export default function GomokuThumbnail({ position: { rows } }: ThumbnailProps<Gomoku>) {
   const stones = rows.flatMap((cells, y) =>
     Array.from(cells).flatMap((stone, x) => (stone === "." ? [] : { stone, x, y })),
   );

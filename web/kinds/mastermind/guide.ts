@@ -1,14 +1,15 @@
 import type { Mastermind } from "../../../shared/rules/mastermind/types.ts";
-import { howToPlayText } from "../../../shared/text/how-to-play.ts";
+import { mastermindGuideText as text } from "../../../shared/text/mastermind-guide.ts";
 import type { KindGuide } from "../kind.ts";
+import art from "./art.svg?no-inline";
 
-const text = howToPlayText.mastermind;
-
-export const mastermindGuide: KindGuide<Mastermind> = {
+export default {
+  art,
+  blurb: text.blurb,
   howToPlay: ({ mode, pegs, tries, repeats }) => [
     text[mode](pegs, tries),
     text.clues,
     text.controls,
     ...(repeats ? [] : [text.noRepeats]),
   ],
-};
+} satisfies KindGuide<Mastermind>;

@@ -9,6 +9,7 @@ import { KeyPegs, Pegs } from "./pegs.tsx";
 export default {
   rules: mastermindOpenRules,
   Board: MastermindBoard,
+  hasReview: true,
   SeatBadge: RoleBadge,
   Proof: CommitmentCheck,
   // For the review. If it imported them, they would become one more file in the first screen.

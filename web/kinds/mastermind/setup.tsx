@@ -1,8 +1,7 @@
 import { MODES, PEG_LETTERS, type Mastermind } from "../../../shared/rules/mastermind/types.ts";
-import { mastermindSetupText as text } from "../../../shared/text/new-game.ts";
+import { mastermindSetupText as text } from "../../../shared/text/mastermind-setup.ts";
 import { range, SelectField } from "../../new-game/fields.tsx";
 import type { KindSetup, OptionFieldsProps } from "../../new-game/setup.ts";
-import art from "./art.svg?no-inline";
 
 function OptionFields({ options, onChange }: OptionFieldsProps<Mastermind>) {
   return (
@@ -36,9 +35,7 @@ function OptionFields({ options, onChange }: OptionFieldsProps<Mastermind>) {
   );
 }
 
-export const mastermindSetup: KindSetup<Mastermind> = {
-  art,
-  blurb: text.blurb,
+export default {
   defaults: { mode: "classic", pegs: 4, colours: 6, tries: 10, repeats: true },
   presets: MODES.map((mode) => ({ ...text.presets[mode], sets: { mode } })),
   OptionFields,
@@ -46,4 +43,4 @@ export const mastermindSetup: KindSetup<Mastermind> = {
     options.repeats ? options : { ...options, colours: Math.max(options.colours, options.pegs) },
   seatNames: ({ mode }) => (mode === "duel" ? null : [text.setCode, text.breakCode]),
   seatAgainstComputer: 1,
-};
+} satisfies KindSetup<Mastermind>;

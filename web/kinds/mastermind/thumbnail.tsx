@@ -3,7 +3,11 @@ import type { ThumbnailProps } from "../kind.ts";
 import { PEG_COLOURS } from "./peg-colours.ts";
 
 /** The latest guesses, on the viewer's own board where there are two. */
-export function MastermindThumbnail({ options: { pegs }, position: { boards }, seat }: ThumbnailProps<Mastermind>) {
+export default function MastermindThumbnail({
+  options: { pegs },
+  position: { boards },
+  seat,
+}: ThumbnailProps<Mastermind>) {
   const guesses = (boards.find(({ breaker }) => breaker === seat) ?? boards[0])?.guesses.slice(-pegs) ?? [];
   const step = 52 / pegs;
   const at = (index: number) => 4 + (index + 0.5) * step;

@@ -8,6 +8,7 @@ import { PopitBoard } from "./board.tsx";
 export default {
   rules: popitOpenRules,
   Board: PopitBoard,
+  hasReview: true,
   prompt: ({ moves }) => (moves.length > 0 ? "" : text.start),
 
   describeMove({ moves }, index) {

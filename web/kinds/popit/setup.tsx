@@ -1,9 +1,8 @@
 import { USUAL_START } from "../../../shared/rules/popit/notation.ts";
 import type { Popit } from "../../../shared/rules/popit/types.ts";
-import { newGameText, popitSetupText as text } from "../../../shared/text/new-game.ts";
+import { popitSetupText as text } from "../../../shared/text/popit-setup.ts";
 import { TextField } from "../../new-game/fields.tsx";
 import type { KindSetup, OptionFieldsProps } from "../../new-game/setup.ts";
-import art from "./art.svg?no-inline";
 
 const RANDOM = "random";
 
@@ -18,14 +17,11 @@ function OptionFields({ options: { start }, onChange }: OptionFieldsProps<Popit>
   );
 }
 
-export const popitSetup: KindSetup<Popit> = {
-  art,
-  blurb: text.blurb,
+export default {
   defaults: { start: USUAL_START },
   presets: [
     { ...text.presets.usual, sets: { start: USUAL_START } },
     { ...text.presets.random, sets: { start: RANDOM } },
   ],
   OptionFields,
-  seatNames: () => [newGameText.moveFirst, newGameText.moveSecond],
-};
+} satisfies KindSetup<Popit>;

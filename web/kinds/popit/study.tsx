@@ -59,4 +59,4 @@ function Review({ game, review, study }: ReviewProps<Popit, PopitReview>) {
   );
 }
 
-export const popitStudy: KindStudy<Popit, PopitReview> = { Review, nameMove };
+export default { Review, nameMove } satisfies KindStudy<Popit, PopitReview>;

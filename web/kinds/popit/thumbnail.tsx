@@ -2,7 +2,7 @@ import type { Popit } from "../../../shared/rules/popit/types.ts";
 import type { ThumbnailProps } from "../kind.ts";
 import { ROW_COLOURS } from "./row-colours.ts";
 
-export function PopitThumbnail({ position: { upi } }: ThumbnailProps<Popit>) {
+export default function PopitThumbnail({ position: { upi } }: ThumbnailProps<Popit>) {
   const side = ROW_COLOURS.length;
   return (
     <>

@@ -50,7 +50,9 @@ export function ExportOverlay(game: GameContext) {
     return () => void (current = false);
   }, [view.version, attempt]);
   const file = read?.ok ? exportGame(read.value, format) : null;
-  const forSharing = format === studyOf(view.kind).sharedFormat;
+  const study = studyOf(view.kind);
+  const forSharing = format === study.sharedFormat;
+  const describe = (each: string) => study.formats?.[each] ?? text.describe(each);
 
   return (
     <Sheet title={text.title} onClose={() => open(null)}>
@@ -59,7 +61,7 @@ export function ExportOverlay(game: GameContext) {
         look="segments"
         choices={formats}
         value={format}
-        show={(each) => text.describe(each).name}
+        show={(each) => describe(each).name}
         onChange={setFormat}
       />
       {read?.ok === false ? (
@@ -78,7 +80,7 @@ export function ExportOverlay(game: GameContext) {
         />
       )}
       <p class="export-note muted">
-        {text.describe(format).note} {holdsSecrets(game) && !forSharing && text.secretsLeftOut}
+        {describe(format).note} {holdsSecrets(game) && !forSharing && text.secretsLeftOut}
       </p>
       <div class="row export-buttons">
         <Button

@@ -11,7 +11,7 @@ import { useReview } from "./use-review.ts";
 function Review({ game }: { game: GameContext }) {
   const { review, progress, failed, retry } = useReview(game.view);
   const study = studyOf(game.view.kind);
-  if (review) return <study.Review game={game} review={review} study={study} />;
+  if (review && study.Review) return <study.Review game={game} review={review} study={study} />;
   return failed ? (
     <div class="message">
       <h2>{text.failed}</h2>

@@ -1,4 +1,4 @@
-import { recordsText } from "../../../text/records.ts";
+import { recordsText } from "../../../text/gomoku-records.ts";
 import { oneLine } from "../../one-line.ts";
 import { LARGEST_BOARD, SMALLEST_BOARD } from "../types.ts";
 

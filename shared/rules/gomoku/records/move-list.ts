@@ -1,4 +1,4 @@
-import { recordsText } from "../../../text/records.ts";
+import { recordsText } from "../../../text/gomoku-records.ts";
 import { boardSizeFrom, quote, RecordError } from "./error.ts";
 import { ANY_RULE, readSettings, USUAL_SIZE } from "./settings.ts";
 import type { DraftMove, Reader } from "./types.ts";

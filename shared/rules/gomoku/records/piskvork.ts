@@ -1,4 +1,4 @@
-import { recordsText } from "../../../text/records.ts";
+import { recordsText } from "../../../text/gomoku-records.ts";
 import { otherColour } from "../board.ts";
 import type { Colour } from "../types.ts";
 import { boardSizeFrom, quote, RecordError } from "./error.ts";

@@ -1,5 +1,5 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { recordsText } from "../../../text/records.ts";
+import { recordsText } from "../../../text/gomoku-records.ts";
 import { accept, refuse, type Checked } from "../../refusal.ts";
 import { plainLines, readings } from "./decode.ts";
 import { RecordError } from "./error.ts";

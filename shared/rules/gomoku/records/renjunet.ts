@@ -1,4 +1,4 @@
-import { recordsText } from "../../../text/records.ts";
+import { recordsText } from "../../../text/gomoku-records.ts";
 import { RecordError } from "./error.ts";
 import { movesAmong, readSteps } from "./move-list.ts";
 import { ruleNamed, USUAL_SIZE } from "./settings.ts";

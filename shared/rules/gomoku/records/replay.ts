@@ -1,5 +1,5 @@
 import { gomokuText } from "../../../text/gomoku.ts";
-import { recordsText } from "../../../text/records.ts";
+import { recordsText } from "../../../text/gomoku-records.ts";
 import { refusalText } from "../../../text/refusals.ts";
 import { oneLine } from "../../one-line.ts";
 import { seededRandom } from "../../random.ts";

@@ -1,4 +1,4 @@
-import { recordsText } from "../../../text/records.ts";
+import { recordsText } from "../../../text/gomoku-records.ts";
 import { RecordError } from "./error.ts";
 import { MAX_RECORD_DEPTH } from "./limits.ts";
 

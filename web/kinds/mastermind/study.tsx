@@ -1,14 +1,15 @@
 import type { MastermindReview } from "../../../shared/computer/mastermind/review.ts";
 import { randomCode } from "../../../shared/rules/mastermind/code.ts";
 import type { Mastermind } from "../../../shared/rules/mastermind/types.ts";
+import { mastermindStudyText as text } from "../../../shared/text/mastermind-study.ts";
 import type { KindStudy } from "../../study/kind-study.ts";
 import { Review } from "./review.tsx";
 
-export const mastermindStudy: KindStudy<Mastermind, MastermindReview> = {
+export default {
   Review,
-  nameMove: (code) => code,
+  formats: text.formats,
   sharedFormat: "emoji",
   // Every code is set before the first guess, and there is one code a board.
   drawSecret: ({ options, moves, position }, _seat, random) =>
     moves.length < position.boards.length ? randomCode(options, random) : undefined,
-};
+} satisfies KindStudy<Mastermind, MastermindReview>;

@@ -1,0 +1,30 @@
+import { expect, test, vi } from "vitest";
+import { rulesFor } from "../../../shared/rules/index.ts";
+import { KINDS } from "../../../shared/rules/kinds.ts";
+import { loadersOf } from "../../../web/kinds/computers.ts";
+import { guideOf } from "../../../web/kinds/guides.ts";
+import { studyOf } from "../../../web/kinds/studies.ts";
+import { played } from "../../shared/rules/helpers.ts";
+
+// The study pages touch these as they load.
+vi.hoisted(() => {
+  vi.stubGlobal("addEventListener", () => {});
+  vi.stubGlobal("location", new URL("http://localhost/g/ID"));
+  vi.stubGlobal("document", { getElementById: () => null });
+});
+
+test.each(KINDS)("%s has a picture, a blurb and its rules in words", (kind) => {
+  const guide = guideOf(kind);
+  expect(guide.art).toContain(`${kind}/art.svg`);
+  const sentences = guide.howToPlay(played(rulesFor(kind), {}).options);
+  expect(sentences).not.toEqual([]);
+  for (const sentence of [guide.blurb, ...sentences]) expect(sentence).toMatch(/\w.*\.$/);
+});
+
+test.each(KINDS)("%s offers a review exactly when it can make one and show it", async (kind) => {
+  const { hasReview = false } = (await import(`../../../web/kinds/${kind}/${kind}.ts`)).default;
+  expect({ reviewer: "reviewer" in loadersOf(kind), Review: "Review" in studyOf(kind) }).toEqual({
+    reviewer: hasReview,
+    Review: hasReview,
+  });
+});

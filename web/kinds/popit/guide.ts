@@ -1,0 +1,6 @@
+import type { Popit } from "../../../shared/rules/popit/types.ts";
+import { popitGuideText as text } from "../../../shared/text/popit-guide.ts";
+import type { KindGuide } from "../kind.ts";
+import art from "./art.svg?no-inline";
+
+export default { art, blurb: text.blurb, howToPlay: () => text.howToPlay } satisfies KindGuide<Popit>;
