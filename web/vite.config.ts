@@ -19,7 +19,11 @@ export default defineConfig({
           groups: [
             { name: "core", tags: ["$initial"] },
             // Each is a few lines that several boards share, and would otherwise be a request of its own.
-            { name: "input", test: /\/(typed-text|refusal|sweep)\.ts$/, includeDependenciesRecursively: false },
+            {
+              name: "input",
+              test: /\/(typed-text|refusal|check-move|sweep|clamp)\.ts$/,
+              includeDependenciesRecursively: false,
+            },
           ],
         },
       },

@@ -41,5 +41,3 @@ export const ARROW_STEPS: Record<string, readonly [number, number]> = {
   ArrowDown: [0, 1],
   ArrowRight: [1, 0],
 };
-
-export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));

@@ -7,7 +7,8 @@ import { gomokuBoardText as text } from "../../../shared/text/gomoku-board.ts";
 import { Button } from "../../ui/button.tsx";
 
 import type { BoardProps, ThumbnailProps } from "../kind.ts";
-import { ARROW_STEPS, clamp, useSweep } from "../sweep.ts";
+import { ARROW_STEPS, useSweep } from "../sweep.ts";
+import { clamp } from "../../ui/clamp.ts";
 import { Goban, marginOf } from "./goban.tsx";
 
 const NUDGE_ICONS = ["m11 6-6 6 6 6m8-6H5", "m6 11 6-6 6 6m-6 8V5", "m6 13 6 6 6-6m-6-8v14", "m13 6 6 6-6 6m-8-6h14"];

@@ -6,7 +6,8 @@ import { SIDE, type Popit } from "../../../shared/rules/popit/types.ts";
 import { popitBoardText as text } from "../../../shared/text/popit-board.ts";
 import { Button } from "../../ui/button.tsx";
 import type { BoardProps } from "../kind.ts";
-import { ARROW_STEPS, clamp, useSweep } from "../sweep.ts";
+import { ARROW_STEPS, useSweep } from "../sweep.ts";
+import { clamp } from "../../ui/clamp.ts";
 import { ROW_COLOURS } from "./row-colours.ts";
 
 /** The bubbles, by their place in the UPI, that lie in a move's row and pass a test. */

@@ -11,7 +11,7 @@ import type { GameContext } from "../../game/context.ts";
 import { Players } from "../../game/players.tsx";
 import { Status } from "../../game/status.tsx";
 import { useKind } from "../../kinds/index.ts";
-import { clamp } from "../../kinds/sweep.ts";
+import { clamp } from "../../ui/clamp.ts";
 import { navigate } from "../../router.ts";
 import { deviceStorage } from "../../storage/device.ts";
 import type { Table } from "../../table/table.ts";

@@ -1,6 +1,7 @@
 import type { BySeat } from "../../../shared/rules/rules.ts";
 import { reviewText as text } from "../../../shared/text/review.ts";
-import { clamp, useSweep } from "../../kinds/sweep.ts";
+import { useSweep } from "../../kinds/sweep.ts";
+import { clamp } from "../../ui/clamp.ts";
 import { MoveSlider } from "../move-slider.tsx";
 
 export interface Advantage {

@@ -7,7 +7,7 @@ import { reviewText as text } from "../../../shared/text/review.ts";
 import { studyText } from "../../../shared/text/study.ts";
 import type { GameContext } from "../../game/context.ts";
 import type { Mark } from "../../kinds/kind.ts";
-import { clamp } from "../../kinds/sweep.ts";
+import { clamp } from "../../ui/clamp.ts";
 import { Button } from "../../ui/button.tsx";
 import { LEFT, RIGHT } from "../../ui/icons.ts";
 import { BRANCH } from "../../ui/more-icons.ts";
