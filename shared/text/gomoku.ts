@@ -6,6 +6,7 @@ export const gomokuText = {
   noPassing: "Passing is allowed only in Renju, after the opening.",
   chooseFirst: "Choose a colour first.",
   nothingToChoose: "That choice is not open now.",
+  currentPlayer: (stone: string) => `Current player: ${stone}`,
   fouls: {
     double_three: "Black may not make a double three.",
     double_four: "Black may not make a double four.",

@@ -5,6 +5,7 @@ import { GAME_ID } from "../../shared/game/ids.ts";
 import type { GameView } from "../../shared/game/view-types.ts";
 import { rulesFor } from "../../shared/rules/index.ts";
 import type { Kind } from "../../shared/rules/kinds.ts";
+import { commonText } from "../../shared/text/common.ts";
 import { previewText } from "../../shared/text/server.ts";
 import type { Env } from "../env.ts";
 import { identify, keepKey } from "../http/identity.ts";
@@ -43,7 +44,7 @@ function gameTags(view: GameView, origin: string, files: readonly string[]) {
   const { title, description } = previewOf(view);
   const properties = {
     type: "website",
-    site_name: "Turnpost",
+    site_name: commonText.site,
     title,
     description,
     url: `${origin}/g/${view.id}`,

@@ -9,7 +9,7 @@ export function mastermindTextBoard(guesses: readonly Guess[]): string {
   const lines = guesses.map(
     ({ guess, black, white }) => `${spaced(guess)}\t${spaced("b".repeat(black) + "w".repeat(white))}\n`,
   );
-  return `Guess\tClues\n${"*".repeat(16)}\n${lines.join("")}`;
+  return `${mastermindText.columns}\n${"*".repeat(16)}\n${lines.join("")}`;
 }
 
 /** Each board of a game. A code shows only once the game is over, even to its maker, who may pass the text on. */
