@@ -32,7 +32,7 @@ process.exitCode = await exclusively(join(ROOT, ".cache/pages.lock"), async () =
   const sources = fingerprint([...SOURCE_FOLDERS.flatMap(filesIn), ...SETTINGS]);
   const stamp = () => `${sources} ${fingerprint(filesIn("dist/web"))}`;
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp()) {
-    console.log("The pages are up to date. Their first-screen sizes are in dist/web/first-screen.json.");
+    console.log("The pages are up to date.");
     return 0;
   }
   rmSync(STAMP, { force: true });

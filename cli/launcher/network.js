@@ -30,7 +30,7 @@ export function lanAddress(ip, interfaces = networkInterfaces()) {
 export const isLoopback = (ip) => ip === "localhost" || ip === "::1" || ip.startsWith("127.");
 
 /** @param {string} ip */
-export const isEveryAddress = (ip) => ["0.0.0.0", "::", "*"].includes(ip);
+const isEveryAddress = (ip) => ["0.0.0.0", "::", "*"].includes(ip);
 
 /**
  * @param {string} protocol

@@ -95,5 +95,3 @@ export const subscriptionSchema = v.object(
 );
 
 export const unsubscribeSchema = fields({ endpoint });
-
-export type Subscription = v.InferOutput<typeof subscriptionSchema>;

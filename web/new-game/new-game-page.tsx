@@ -17,6 +17,7 @@ import { DOWN } from "../ui/icons.ts";
 import { Notice } from "../ui/notice.tsx";
 import { useTab } from "../ui/tab.ts";
 import { TopBar } from "../ui/top-bar.tsx";
+import { ClockFields } from "./clock-fields.tsx";
 import { RadioField, range, SelectField, TextField } from "./fields.tsx";
 import type { Preset } from "./setup.ts";
 import { lastLevel, OPPONENTS, startGame, type Opponent } from "./start-game.ts";
@@ -43,29 +44,6 @@ function firstForm(): Form {
 
 function holds({ sets }: Preset, options: object): boolean {
   return Object.entries(sets).every(([name, value]) => Reflect.get(options, name) === value);
-}
-
-function ClockFields({ clock, onChange }: { clock: Clock | null; onChange: (clock: Clock | null) => void }) {
-  return (
-    <>
-      <SelectField
-        label={text.clock}
-        value={clock?.daysPerMove ?? 0}
-        choices={range(0, LIMITS.daysPerMove)}
-        nameOf={(days) => (days ? text.days(days) : text.noClock)}
-        onChange={(daysPerMove) => onChange(daysPerMove ? { onTimeout: "claim", ...clock, daysPerMove } : null)}
-      />
-      {clock && (
-        <SelectField
-          label={text.onTimeout}
-          value={clock.onTimeout}
-          choices={["claim", "forfeit"] as const}
-          nameOf={(onTimeout) => text.timeouts[onTimeout]}
-          onChange={(onTimeout) => onChange({ ...clock, onTimeout })}
-        />
-      )}
-    </>
-  );
 }
 
 export function NewGamePage() {

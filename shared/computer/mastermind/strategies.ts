@@ -6,7 +6,7 @@ import { bestSplit, worstCase } from "./one-ply.ts";
 import { OPTIMAL_GUESSES } from "./optimal-guesses.ts";
 
 /** Complete strategies for the usual game: 5,801 and 5,626 guesses over its 1,296 codes, and never more than five. */
-export const STRATEGIES = ["knuth", "optimal"] as const;
+const STRATEGIES = ["knuth", "optimal"] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 export const USUAL_SHAPE: Shape = { pegs: 4, colours: 6, repeats: true };
 const { pegs } = USUAL_SHAPE;

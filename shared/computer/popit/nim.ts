@@ -1,7 +1,7 @@
 import { legalPops } from "../../rules/popit/moves.ts";
 import type { Pop } from "../../rules/popit/types.ts";
 
-export function afterPop(popsLeft: readonly number[], { row, count }: Pop): number[] {
+function afterPop(popsLeft: readonly number[], { row, count }: Pop): number[] {
   return popsLeft.map((left, index) => (index === row - 1 ? left - count : left));
 }
 

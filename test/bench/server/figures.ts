@@ -1,4 +1,4 @@
-export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 export const median = (values) => quantile(values, 0.5);
 export const ms = (value) => `${value.toFixed(value < 10 ? 2 : 0)} ms`;
 export const latencies = (values) => `median ${ms(median(values))}, 99th ${ms(quantile(values, 0.99))}`;

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Page } from "@playwright/test";
+import { screenPoint } from "../../support/goban.ts";
 import { PORT } from "./address.ts";
 import { expect } from "./test.ts";
 
@@ -51,13 +52,7 @@ export const expectStatus = (page: Page, text: string | RegExp) => expect(page.g
 /** Where a Gomoku point, such as `h8`, is on the screen. */
 export async function pointOnScreen(page: Page, point: string) {
   await expect(page.locator(".goban")).toBeVisible();
-  return page.locator(".goban > svg").evaluate((svg: SVGSVGElement, name) => {
-    const size = svg.querySelectorAll(".labels text").length / 2;
-    const { x, y } = new DOMPoint(name.charCodeAt(0) - 97, size - Number(name.slice(1))).matrixTransform(
-      svg.getScreenCTM()!,
-    );
-    return { x, y };
-  }, point);
+  return page.locator(".goban > svg").evaluate(screenPoint, point);
 }
 
 export async function tapPoint(page: Page, point: string) {

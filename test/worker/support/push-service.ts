@@ -2,7 +2,7 @@
 // requests, so the tests can call nobody. Its decryption follows RFC 8291 and shares no code with the sender.
 import { createDecipheriv, createECDH, createPublicKey, hkdfSync, randomBytes, randomUUID, verify } from "node:crypto";
 
-export function decryptPush(body, receiver, auth) {
+function decryptPush(body, receiver, auth) {
   const salt = body.subarray(0, 16);
   const senderKey = body.subarray(21, 21 + body[20]);
   const record = body.subarray(21 + body[20]);
