@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { createInterface } from "node:readline";
+import { linesOf } from "../terminal/lines.ts";
 import { warmUp } from "./gomocup-brain.ts";
 import { GomocupSession } from "./gomocup-session.ts";
 
@@ -7,11 +7,9 @@ import { GomocupSession } from "./gomocup-session.ts";
 export async function runGomocup(): Promise<void> {
   warmUp();
   const session = new GomocupSession({ now: () => performance.now(), seed: randomInt(2 ** 31) });
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+  for await (const line of linesOf(process.stdin)) {
     const answer = session.handle(line);
     if (answer !== null) process.stdout.write(`${answer}\n`);
     if (session.ended) break;
   }
-  // A manager keeps the pipe open until the engine has gone.
-  process.stdin.destroy();
 }
