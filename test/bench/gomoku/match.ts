@@ -37,6 +37,7 @@ function ownOpenings(): string[][] {
 const openings: string[][] = values.openings ? JSON.parse(readFileSync(values.openings, "utf8")) : ownOpenings();
 const engines = positionals.map((command) => new Engine(command));
 const tally = new Tally();
+let forfeits = 0;
 for (let game = 0; game < 2 * pairs; game++) {
   const seat = game % 2;
   const opening = openings[(game >> 1) % openings.length]!;
@@ -48,6 +49,7 @@ for (let game = 0; game < 2 * pairs; game++) {
   );
   const points = winner === null ? 0.5 : Number(winner === seat);
   tally.add(points);
+  forfeits += Number(reason.startsWith("forfeit"));
   console.log(`${game + 1}. ${points} as ${seat === 0 ? "Black" : "White"} (${reason}): ${moves.join(" ")}`);
 }
 for (const { command, times } of engines) {
@@ -57,4 +59,4 @@ for (const { command, times } of engines) {
     `${command}: ${mean.toFixed(0)} ms a move, at most ${Math.max(...times).toFixed(0)}; ${late} of ${times.length} late`,
   );
 }
-console.log(`${engines[0]!.command} scored ${tally.toString()}`);
+console.log(`${engines[0]!.command} scored ${tally.toString()}; ${forfeits} games were forfeited`);

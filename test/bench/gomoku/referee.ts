@@ -2,6 +2,7 @@
 import { spawn, type ChildProcessByStdio } from "node:child_process";
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
+import { setTimeout as pause } from "node:timers/promises";
 import { formatPoint, parsePoint } from "../../../shared/rules/gomoku/notation.ts";
 import type { Gomoku, GomokuOptions } from "../../../shared/rules/gomoku/types.ts";
 import { playNext } from "../../../shared/rules/line.ts";
@@ -11,6 +12,8 @@ import { playFrom } from "../../shared/computer/gomoku/positions.ts";
 const RULE_NUMBERS = { freestyle: 0, standard: 1, renju: 4 };
 /** An engine that is silent for this long beyond its time has hung, and loses. */
 const PATIENCE_MS = 20_000;
+/** Some engines drop a command that arrives just after they have moved. The pause is on nobody's clock. */
+const SETTLING_MS = 15;
 
 export class Engine {
   /** How long each move took, by the referee's clock. */
@@ -83,6 +86,7 @@ export async function referee(
     while (!play.result) {
       const seat = seatsToMove(play)[0]!;
       const commands = ["INFO time_left 100000000", ...request(play, seat, play.moves.length < opening.length + 2)];
+      await pause(SETTLING_MS);
       const start = performance.now();
       const answer = await engines[seat]!.ask(commands, turnMs);
       engines[seat]!.times.push(performance.now() - start);
