@@ -85,8 +85,8 @@ export function newsLines(terminal: Terminal, before: GameView | null, view: Gam
   }
 
   if (view.offer?.id !== before?.offer?.id) {
-    const cameToNothing =
-      before && playOf(before) === playOf(view) && !view.links.rematch && before.offer?.type !== "rematch";
+    const rematchAgreed = before?.offer?.type === "rematch" && !view.actions.includes("rematch");
+    const cameToNothing = before && playOf(before) === playOf(view) && !rematchAgreed;
     const line = offerLine(view) ?? (cameToNothing ? "The offer no longer stands." : null);
     if (line) lines.push(line);
   }

@@ -78,6 +78,7 @@ export function objectionTo(game: Game, seat: Seat, type: ActionType): Refusal<G
   return null;
 }
 
+/** Asking again for a rematch that is agreed does no harm, but there is nothing left to ask. */
 export function openActions(game: Game, seat: Seat): ActionType[] {
-  return ACTION_TYPES.filter((type) => objectionTo(game, seat, type) === null);
+  return ACTION_TYPES.filter((type) => objectionTo(game, seat, type) === null && !(type === "rematch" && game.rematch));
 }

@@ -7,7 +7,7 @@ import { GomocupSession } from "../../cli/engine/gomocup-session.ts";
 const POINT = /^\d+,\d+$/;
 const ENGINE = fileURLToPath(new URL("../bench/gomoku/engine.ts", import.meta.url));
 
-/** A session whose clock moves on a millisecond each time that it is read. */
+/** A session whose clock moves on two milliseconds each time that it is read. */
 function started(...lines) {
   const clock = { ms: 0 };
   const session = new GomocupSession({ now: () => (clock.ms += 2), seed: 1 });

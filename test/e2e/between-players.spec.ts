@@ -50,6 +50,10 @@ test("resigning asks first; a rematch swaps seats and keeps score; the old game 
   await expectStatus(page, "Ben wonYou resigned.");
   await button(page, "Rematch").tap();
   await expect(page.getByText("You asked for a rematch.")).toBeVisible();
+  await ben.act(id, { type: "decline", id: (await ben.read(id)).offer.id });
+  await expect(page.getByText("Your offer was declined.")).toBeVisible();
+  await button(page, "Rematch").tap();
+  await expect(page.getByText("You asked for a rematch.")).toBeVisible();
   await ben.act(id, { type: "rematch" });
   await expect(page.locator(".player")).toHaveText(["Ben1 win", "Ada(you)0 wins"]);
   await expect(page).not.toHaveURL(path);

@@ -114,7 +114,7 @@ describe("a rematch", () => {
     vi.spyOn(GameObject.prototype, "adopt").mockImplementationOnce(() => {
       throw new Error("Restarting.");
     });
-    expectOk(await second.act(id, "rematch"));
+    expect(expectOk(await second.act(id, "rematch")).actions).not.toContain("rematch");
     await eventually(async () => expect((await first.read((await first.read(id)).links.rematch)).you).toBe(1));
   });
 });

@@ -8,13 +8,13 @@ import { reported } from "./act.ts";
 import type { GameContext } from "./context.ts";
 import { InviteLink } from "./invite.tsx";
 
-function OfferNotice({ table, view: { offer, you, moves, status }, names }: GameContext) {
-  // An offer of ours that goes while nothing else changes has been declined. An agreed rematch can look the same.
-  const standing = [you, moves.length, status].join();
+function OfferNotice({ table, view: { offer, you, moves, status, actions }, names }: GameContext) {
+  // An offer of ours that goes while nothing else changes has been declined.
+  const standing = [you, moves.length, status, actions.includes("rematch")].join();
   const awaited = useRef("");
   useEffect(() => {
     if (!offer && awaited.current === standing) notify(gameText.declined);
-    awaited.current = offer?.by === you && offer.type !== "rematch" ? standing : "";
+    awaited.current = offer?.by === you ? standing : "";
   }, [offer?.id, standing]);
 
   if (!offer || you === null) return null;
