@@ -5,8 +5,8 @@ import { shippedKnowledge } from "./knowledge.ts";
 import { TABLED_WIN_COUNT } from "./lines.ts";
 import { Search } from "./search.ts";
 
-// Measured by test/bench/gomoku/speed.ts on a busy machine. An idle one is about twice as fast.
-const NODES_PER_MS = 400;
+// Measured by test/bench/gomoku/speed.ts.
+const NODES_PER_MS = 280;
 /** Divided by the win count, since a longer line takes longer to classify. */
 const UNTABLED_NODES_PER_MS = 550;
 /** Kept back for building the tables and compiling the search, even when that is done, so that no move depends on it. */
