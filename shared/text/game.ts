@@ -62,7 +62,7 @@ export const gameText = {
   invite: "Invite a friend",
   inviteHint: "Send this link to a friend.",
   inviteLine: (kind: string) => `Play ${kind} with me:`,
-  onlyHere: "Only this computer can open this link. For phones, run: npm start -- --ip 0.0.0.0",
+  onlyHere: "Only this computer can open this link. For phones, run:\nnpm start -- --ip 0.0.0.0",
   expires: (days: number) => `Unused, this invite is deleted in ${count(days, "day")}.`,
   qr: "Show QR code",
 

@@ -25,7 +25,7 @@ export const privateLinkText = {
   field: "Private link",
   copy: "Copy private link",
   copied: "Copied. Do not send it to anyone.",
-  onlyHere: "Other devices cannot reach this server. Start it with: npm start -- --ip 0.0.0.0",
+  onlyHere: "Other devices cannot reach this server. Start it with:\nnpm start -- --ip 0.0.0.0",
 };
 
 export const replaceKeyText = {

@@ -1,6 +1,7 @@
 import {
   button,
   expectStatus,
+  playerOf,
   playPegs,
   playStone,
   pointOnScreen,
@@ -40,6 +41,7 @@ test("nothing scrolls at 320 px, whatever the game, the names and the notices", 
     { kind: "mastermind", options: { mode: "duel", pegs: 6, colours: 10, tries: 20 } },
   ]) {
     const { id, path, ben } = await startGame(page, { ...game, name });
+    await ben.act(id, { type: "rename", name });
     await ben.act(id, { type: "offer_draw" });
     await page.goto(path);
     await expect(page.locator(".dock .primary")).toBeInViewport({ ratio: 1 });
@@ -47,6 +49,18 @@ test("nothing scrolls at 320 px, whatever the game, the names and the notices", 
       await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
     ).toEqual([320, 568]);
   }
+});
+
+test("on a short phone, nothing in the invite's sheet lies over anything else", async ({ phone }) => {
+  const page = await phone(NARROW);
+  const { id } = await (await playerOf(page)).create({ kind: "gomoku" });
+  await page.goto(`/g/${id}`);
+  await button(page, "Show QR code").tap();
+  await expect(page.locator(".qr-code")).toBeVisible();
+  const edges = await page
+    .locator(".sheet-body > *")
+    .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect()).flatMap((box) => [box.top, box.bottom]));
+  expect(edges).toEqual(edges.toSorted((one, other) => one - other));
 });
 
 test("Renju marks Black's forbidden points, says why, and lets both pass", async ({ phone }) => {

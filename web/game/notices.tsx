@@ -8,6 +8,14 @@ import { reported } from "./act.ts";
 import type { GameContext } from "./context.ts";
 import { InviteLink } from "./invite.tsx";
 
+const LONGEST_NAME = 14;
+
+/** Beside its buttons a notice has little room, and a long name would push the board's controls off a small phone. */
+function shortened(name: string): string {
+  const letters = Array.from(name);
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+}
+
 function OfferNotice({ table, view: { offer, you, moves, status, actions }, names }: GameContext) {
   // An offer of ours that goes while nothing else changes has been declined.
   const standing = [you, moves.length, status, actions.includes("rematch")].join();
@@ -25,7 +33,7 @@ function OfferNotice({ table, view: { offer, you, moves, status, actions }, name
     return reported(table.act({ type: "decline", id }));
   }
   return (
-    <Notice key={id} text={own ? gameText.ownOffers[type] : gameText.offers[type](names[by])}>
+    <Notice key={id} text={own ? gameText.ownOffers[type] : gameText.offers[type](shortened(names[by]))}>
       <Button look="quiet" onClick={decline}>
         {own ? gameText.withdraw : gameText.decline}
       </Button>
@@ -42,7 +50,7 @@ function ClaimNotice({ table, view: { you, deadlines, actions }, names }: GameCo
   const overdue = deadlines.map((deadline) => deadline !== null && deadline <= table.now());
   if (you === null || !actions.includes("claim") || !overdue[otherSeat(you)]) return null;
   return (
-    <Notice text={gameText.overdue(names[otherSeat(you)])}>
+    <Notice text={gameText.overdue(shortened(names[otherSeat(you)]))}>
       <Button look="primary" onClick={() => reported(table.act({ type: "claim" }))}>
         {overdue[you] ? gameText.claimDraw : gameText.claim}
       </Button>

@@ -38,10 +38,8 @@ export default function PrivateLinkSheet({ onClose }: { onClose: () => void }) {
       )}
       {url && (
         <>
-          <div>
-            <QrCode text={url} label={text.qr} />
-          </div>
-          <p class="muted">{onlyHere ? text.onlyHere : text.detail}</p>
+          <QrCode text={url} label={text.qr} />
+          {onlyHere ? <Notice text={text.onlyHere} /> : <p class="muted">{text.detail}</p>}
           <LinkField url={url} label={text.field} />
           <Button icon={COPY} onClick={() => copy(url, text.copied)}>
             {text.copy}

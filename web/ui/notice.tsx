@@ -33,7 +33,7 @@ export function Notice({ text, warning, children }: { text: string; warning?: bo
   return (
     <div class={warning ? "notice warning" : "notice"}>
       <p role="alert">{text}</p>
-      {children}
+      {children && <div>{children}</div>}
     </div>
   );
 }
