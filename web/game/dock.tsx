@@ -1,7 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
-import type { GameList } from "../../shared/api/wire.ts";
 import { gameText } from "../../shared/text/game.ts";
-import { request } from "../api/api.ts";
 import { StudyButton } from "../study/launch.tsx";
 import { Button } from "../ui/button.tsx";
 import { SHARE } from "../ui/icons.ts";
@@ -9,20 +6,9 @@ import { reported } from "./act.ts";
 import type { GameContext } from "./context.ts";
 import { expiryOf, useGameLink } from "./game-link.ts";
 import { JoinForm, Spectating } from "./newcomer.tsx";
+import { useNextGame } from "./next-game.ts";
 import { LinkSheet } from "./overlays.ts";
 import { opponentOf } from "./wording.ts";
-
-/** Another game that waits for this player's move. */
-function useNextGame({ table, view }: GameContext): string | undefined {
-  const [next, setNext] = useState<string>();
-  useEffect(() => {
-    if (table.onDevice) return;
-    void request<GameList>("/api/me/games").then(
-      (list) => list.ok && setNext(list.value.games.find(({ id, yourTurn }) => yourTurn && id !== view.id)?.id),
-    );
-  }, []);
-  return next;
-}
 
 /** Buttons go in the upper row: the lower one is where the finger that confirmed the move still is. */
 function AfterMove(game: GameContext) {

@@ -3,6 +3,7 @@ import type { GameView } from "../../shared/game/view-types.ts";
 import { syncText } from "../../shared/text/sync.ts";
 import type { Answer, RequestOptions } from "../api/client.ts";
 import type { Outcome, PendingMove, Table, TableState } from "../table/table.ts";
+import { createEchoFilter } from "./echo.ts";
 import { createNudges } from "./nudges.ts";
 import { PACE } from "./pace.ts";
 import { pendingMoves, rememberView, seenViews, settlePending } from "./saved.ts";
@@ -48,10 +49,15 @@ export function createServerTable(id: string, world: World, boot?: Pick<Boot, "v
   let sendFailures = 0;
   let lastAction = { signature: "", key: "" };
 
+  const echoes = createEchoFilter(world, () => void read());
   const nudges = createNudges(`${path}/socket`, world, {
-    // After a change of role, the same number can name another view.
-    onNudge: (version, greeting) =>
-      greeting && version === state.view?.version && !state.offline ? planPoll() : void read(),
+    onNudge(version, greeting) {
+      // After a change of role, the same number can name another view, so a known version is not enough to skip a nudge.
+      if (!greeting) return echoes.nudged(version);
+      echoes.greeted();
+      if (version === state.view?.version && !state.offline) planPoll();
+      else void read();
+    },
     onLost: () => poll(),
   });
 
@@ -134,7 +140,9 @@ export function createServerTable(id: string, world: World, boot?: Pick<Boot, "v
     const move = unsettled;
     sendTimer.clear();
     if (!move || !running) return;
-    await write("/moves", { body: move }, (answer) => {
+    const isFirstTry = sendFailures === 0;
+    echoes.sent();
+    const outcome = await write("/moves", { body: move }, (answer) => {
       if (unsettled !== move) return;
       if (!answer.ok && answer.transient) {
         sendTimer.set(Math.max(PACE.retry(++sendFailures), answer.retryAfterMs ?? 0), () => void send());
@@ -145,6 +153,7 @@ export function createServerTable(id: string, world: World, boot?: Pick<Boot, "v
       settlePending(storage, id, move);
       if (!answer.ok) update({ dropped: syncText.dropped(answer.detail) });
     });
+    echoes.answered(outcome.ok && isFirstTry ? (outcome.value?.version ?? null) : null);
   }
 
   function hold(move: PendingMove) {

@@ -97,6 +97,48 @@ describe("the opponent's move", () => {
   });
 });
 
+describe("a player's own move", () => {
+  async function benPlays(answerAfter) {
+    adaPlays("h8");
+    const table = device.openTab();
+    await pass(100);
+    device.requests.length = 0;
+    device.faults.push(answerAfter);
+    table.move("i9", table.state().view.turn);
+    return table;
+  }
+
+  test.each([
+    ["before", 5],
+    ["after", 50],
+  ])("costs one request when its answer comes %s its nudge", async (_, answerAfter) => {
+    await benPlays(answerAfter);
+    await pass(5000);
+    expect(device.requests).toEqual(["POST /moves"]);
+  });
+
+  test.each([5, 50, "hung"])("does not hide a reply that comes at once, with its answer after %s", async (answer) => {
+    const table = await benPlays(answer);
+    adaPlays("h9");
+    await pass(100);
+    expect(movesAt(table)).toEqual(["h8", "i9", "h9"]);
+  });
+
+  test("is shown as stored within a second when only its nudge gets through", async () => {
+    const table = await benPlays("hung");
+    await pass(1000);
+    expect([movesAt(table), table.state().pending]).toEqual([["h8", "i9"], null]);
+  });
+
+  test.each([5, 50])("does not hide a later nudge that names the same version, as a change of role can", async (ms) => {
+    await benPlays(ms);
+    await pass(100);
+    for (const nudge of server.sockets) nudge();
+    await pass(100);
+    expect(device.requests).toEqual(["POST /moves", "GET"]);
+  });
+});
+
 describe("a hidden tab", () => {
   test("never polls, and fetches once per nudge", async () => {
     const table = device.openTab();
