@@ -17,6 +17,14 @@ it.each(KINDS)("unfurls a %s invite with a PNG, and takes no seat", async (kind)
   expect((await spectator.read(view.id)).version).toBe(view.version);
 });
 
+it.each(KINDS)("names every file of a %s page in its Link header", async (kind) => {
+  const { id } = await (await newPlayer()).create({ kind });
+  const { text, headers } = await call("GET", `/g/${id}`);
+  const filesIn = (source) => source.match(/\/assets\/[\w.-]+/g).toSorted();
+  expect(filesIn(headers.get("Link"))).toEqual(filesIn(text));
+  expect(headers.get("Link")).toContain(`/assets/${kind}-`);
+});
+
 it("keeps a name as text, in the tags and in the embedded view", async () => {
   const name = `"></title></script><b>$& <!--`;
   const { id } = await (await newPlayer()).create({ kind: "gomoku", name });

@@ -50,7 +50,8 @@ export function firstScreen(): Plugin {
           this.info(report);
           return [kind, own.map((file) => `/${file}`)];
         });
-        const source = JSON.stringify(Object.fromEntries(preloads));
+        const shellFiles = [...shell].filter((file) => file !== "index.html").map((file) => `/${file}`);
+        const source = JSON.stringify(Object.fromEntries([["shell", shellFiles], ...preloads]));
         this.emitFile({ type: "asset", fileName: "first-screen.json", source });
       },
     },

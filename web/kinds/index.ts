@@ -1,5 +1,5 @@
 import type { Kind, TypesByKind } from "../../shared/rules/kinds.ts";
-import { useLoaded, type Loader } from "../ui/lazy.tsx";
+import { preload, useLoaded, type Loader } from "../ui/lazy.tsx";
 import type { KindPage } from "./kind.ts";
 
 const KIND_PAGES: { [K in Kind]: Loader<KindPage<TypesByKind[K]>> } = {
@@ -7,6 +7,8 @@ const KIND_PAGES: { [K in Kind]: Loader<KindPage<TypesByKind[K]>> } = {
   gomoku: () => import("./gomoku/gomoku.ts"),
   popit: () => import("./popit/popit.ts"),
 };
+
+export const preloadKind = (kind: Kind) => preload(KIND_PAGES[kind]);
 
 /** A kind's board and wording: undefined while it loads, and null if it could not. */
 export function useKind(kind: Kind): KindPage | null | undefined {

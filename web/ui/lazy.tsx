@@ -14,19 +14,18 @@ const loaded = new Map<Loader<unknown>, unknown>();
 const failedStyles: HTMLLinkElement[] = [];
 addEventListener("error", ({ target }) => target instanceof HTMLLinkElement && failedStyles.push(target), true);
 
+/** Never rejects. Once it has settled, `useLoaded` has the answer at its first render. */
+export async function preload(load: Loader<unknown>): Promise<void> {
+  for (const link of failedStyles.splice(0)) link.replaceWith(link.cloneNode());
+  const module = await load().catch(() => null);
+  loaded.set(load, module?.default ?? null);
+}
+
 /** A module's default export: undefined while it loads, and null if it could not. `load` must be a constant. */
 export function useLoaded<Value>(load: Loader<Value>): Value | null | undefined {
   const redraw = useRedraw();
   useLayoutEffect(() => {
-    if (loaded.get(load)) return;
-    for (const link of failedStyles.splice(0)) link.replaceWith(link.cloneNode());
-    void load()
-      .then((module) => module.default)
-      .catch(() => null)
-      .then((value) => {
-        loaded.set(load, value);
-        redraw();
-      });
+    if (!loaded.get(load)) void preload(load).then(redraw);
   }, [load]);
   return loaded.get(load) as Value | null | undefined;
 }

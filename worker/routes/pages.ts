@@ -25,9 +25,15 @@ export async function shellPage(env: Env, request: Request, status = 200): Promi
 }
 
 /** The build lists what each kind's board needs, so that the browser can ask for all of it at once. */
-async function firstScreenFiles(env: Env, request: Request): Promise<Partial<Record<Kind, string[]>>> {
+async function firstScreenFiles(env: Env, request: Request): Promise<Partial<Record<Kind | "shell", string[]>>> {
   const response = await fetchAsset(env, request, "/first-screen.json");
   return response.ok ? response.json() : {};
+}
+
+/** A browser acts on this header before it has read any of the page. */
+function preloadHeader(files: readonly string[]): string {
+  const relation = (file: string) => (file.endsWith(".css") ? "preload; as=style" : "modulepreload");
+  return files.map((file) => `<${file}>; rel=${relation(file)}; crossorigin`).join(", ");
 }
 
 /** Chat apps keep a preview for good, so it never shows the position. */
@@ -88,7 +94,8 @@ export async function gamePage(env: Env, request: Request, id: string): Promise<
 
   const view = read?.ok ? (JSON.parse(read.value.json ?? "") as GameView) : null;
   const boot = { ...describeSite(env), view, etag: read?.ok ? read.value.etag : null, now: Date.now() };
-  const tags = view ? gameTags(view, new URL(request.url).origin, files[view.kind] ?? []) : [];
+  const boardFiles = (view && files[view.kind]) ?? [];
+  const tags = view ? gameTags(view, new URL(request.url).origin, boardFiles) : [];
   const head = String(await html`${tags}${bootScript(boot)}`);
   const rewriter = new HTMLRewriter().on("head", { element: (element) => void element.append(head, { html: true }) });
   if (view) {
@@ -98,7 +105,11 @@ export async function gamePage(env: Env, request: Request, id: string): Promise<
   const rewritten = rewriter.transform(shell);
   const page = new Response(rewritten.body, {
     status: view ? 200 : 404,
-    headers: { ...HTML_HEADERS, "X-Robots-Tag": "noindex" },
+    headers: {
+      ...HTML_HEADERS,
+      "X-Robots-Tag": "noindex",
+      Link: preloadHeader([...(files.shell ?? []), ...boardFiles]),
+    },
   });
   return caller ? keepKey(request, page, caller) : page;
 }

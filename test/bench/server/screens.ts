@@ -1,10 +1,11 @@
 import { chromium } from "@playwright/test";
+import { once } from "node:events";
 import { installedBrowser } from "../../../cli/launcher/browser.js";
 import { KINDS } from "../../../shared/rules/kinds.ts";
 import { screenPoint } from "../../support/goban.ts";
 import { endlessMoves } from "../../support/http.ts";
 import { startSite } from "../../support/site.ts";
-import { latencies, median, ms, report } from "./figures.ts";
+import { latencies, median, ms, report, timed } from "./figures.ts";
 
 const PHONE = { viewport: { width: 390, height: 664 }, isMobile: true, hasTouch: true };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
@@ -56,6 +57,22 @@ async function tapToScreen(browser, site) {
   for (const page of pages) await page.context().close();
 }
 
+/** The same way of a move with no browser at either end: post, nudge, fetch. */
+async function moveToView(site) {
+  const game = await site.newGame();
+  const socket = new WebSocket(`ws://127.0.0.1:${site.port}${game.path}/socket`);
+  const nudged = () => once(socket, "message");
+  await nudged();
+  const times = [];
+  for (const [number, move] of endlessMoves(15).slice(0, MOVES_TIMED).entries()) {
+    const seeing = timed(() => nudged().then(() => site.json("GET", game.path)));
+    await game.move(number, move);
+    times.push(await seeing);
+  }
+  socket.close();
+  report("  the server's part of that", latencies(times));
+}
+
 async function coldLoad(browser, site, kind) {
   const { id, tokens } = await site.newGame({ kind });
   const times = [];
@@ -78,6 +95,7 @@ export async function screens() {
   const browser = await chromium.launch({ executablePath: installedBrowser(process.env) });
   try {
     await tapToScreen(browser, site);
+    await moveToView(site);
     for (const kind of KINDS) await coldLoad(browser, site, kind);
   } finally {
     await browser.close();
