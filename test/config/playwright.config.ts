@@ -13,7 +13,7 @@ export default defineConfig({
   testDir: join(root, "test/e2e"),
   outputDir: join(root, "test-results"),
   globalTeardown: join(root, "test/e2e/support/remove-data.ts"),
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 15_000 },

@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     root,
     silent: true,
+    // The default leaves a core free, which on two cores is half of them.
+    maxWorkers: "100%",
     projects: [
       {
         root,
