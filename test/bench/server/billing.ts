@@ -1,4 +1,5 @@
 import { createECDH, randomBytes } from "node:crypto";
+import { once } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
 import { makePushKeys } from "../../../cli/launcher/push-keys.js";
 import { endlessMoves } from "../../support/http.ts";
@@ -46,12 +47,29 @@ export async function billing() {
     await count("A move", 4, game.next);
     await count("A read, or a 304", 1, () => worker.json("GET", game.path));
 
+    await count("A live move, with the opponent's fetch and the mover's list", 2, async () => {
+      await game.next();
+      await worker.json("GET", game.path);
+      await worker.json("GET", "/api/me/games", { token: game.tokens[0] });
+    });
+
     const dear = await playing({ kind: "gomoku", clock: { daysPerMove: 3, onTimeout: "forfeit" } });
-    for (const token of dear.tokens) await worker.json("PUT", "/api/me/push", { token, body: subscription() });
+    const devices = dear.tokens.map((token) => ({ token, body: subscription() }));
+    for (const device of devices) await worker.json("PUT", "/api/me/push", device);
     await dear.next();
     await count("A move with pushes, reminders and a forfeit clock", 4, dear.next);
+    // What a page asks for: the game, its socket, its subscription again, the move, and the list for Next and the badge.
+    await count("A whole visit that makes such a move", 2, async () => {
+      await worker.json("GET", dear.path);
+      const socket = new WebSocket(`ws://127.0.0.1:${worker.port}${dear.path}/socket`);
+      await once(socket, "message");
+      await worker.json("PUT", "/api/me/push", devices[0]);
+      await dear.next();
+      for (let reading = 0; reading < 2; reading++) await worker.json("GET", "/api/me/games", { token: dear.tokens[0] });
+      socket.close();
+    });
 
-    for (let move = 4; move < 20; move++) await game.next();
+    for (let move = 6; move < 20; move++) await game.next();
     await pause(ASLEEP_MS);
     await count("A move that wakes a 20-move game", 1, game.next);
   } finally {
