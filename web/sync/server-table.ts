@@ -111,7 +111,7 @@ export function createServerTable(id: string, world: World, boot?: Pick<Boot, "v
 
   function planPoll(atLeast = 0) {
     pollTimer.clear();
-    if (!running || !world.visible() || state.missing) return;
+    if (!running || !world.visible() || (state.missing && !state.offline)) return;
     const usual = nudges.isLive() ? PACE.pollWithSocket : PACE.poll(world.now() - activeAt);
     pollTimer.set(Math.max(state.offline || readFailures ? PACE.retry(readFailures) : usual, atLeast), poll);
   }

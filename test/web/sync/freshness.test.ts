@@ -139,6 +139,17 @@ describe("a player's own move", () => {
   });
 });
 
+test("a page that found no game asks again after a failed request, and then rests", async () => {
+  server.game = null;
+  const table = device.openTab(null);
+  await pass(100);
+  device.faults.push("lost");
+  table.wake();
+  await pass(HOUR);
+  expect(table.state()).toMatchObject({ missing: true, offline: false });
+  expect(device.requests).toEqual(["GET", "GET", "GET"]);
+});
+
 describe("a hidden tab", () => {
   test("never polls, and fetches once per nudge", async () => {
     const table = device.openTab();

@@ -15,7 +15,8 @@ async function checkConvergence({ phones, platform, problems }) {
     const { status, text } = await platform.serve(token, `/api/games/${gameId}`);
     const { view, pending, offline } = table.state();
     const agrees = status === 404 ? view === null : JSON.stringify(view) === text;
-    if (!agrees || pending || offline) problems.push(`A phone's ${gameId} did not converge.`);
+    if (agrees && !pending && !offline) continue;
+    problems.push(`A phone did not converge on ${text}. It has ${JSON.stringify(table.state())}.`);
   }
 }
 
