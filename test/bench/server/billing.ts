@@ -65,7 +65,8 @@ export async function billing() {
       await once(socket, "message");
       await worker.json("PUT", "/api/me/push", devices[0]);
       await dear.next();
-      for (let reading = 0; reading < 2; reading++) await worker.json("GET", "/api/me/games", { token: dear.tokens[0] });
+      for (let reading = 0; reading < 2; reading++)
+        await worker.json("GET", "/api/me/games", { token: dear.tokens[0] });
       socket.close();
     });
 
