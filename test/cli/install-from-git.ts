@@ -1,6 +1,7 @@
 // `npm run test:install`: installs the package from a git URL, as a dependency and globally, and plays on its site.
 // Each install builds from nothing, which is too slow for `npm test`; that covers the tarball.
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createClient } from "../../shared/api/client.ts";
@@ -34,7 +35,9 @@ try {
 
   await check("As a dependency", installInto(temporary.folder(), url));
   const prefix = temporary.folder();
-  runIn(prefix, "npm", "install", "--global", "--install-links", "--prefer-offline", "--prefix", prefix, url);
+  runIn(prefix, "npm", "pack", "--prefer-offline", url);
+  const [tarball] = readdirSync(prefix);
+  runIn(prefix, "npm", "install", "--global", "--prefer-offline", "--prefix", prefix, `./${tarball}`);
   await check("Globally", join(prefix, "bin/turnpost"));
 } finally {
   temporary.remove();
