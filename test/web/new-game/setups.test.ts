@@ -1,4 +1,5 @@
 import * as fc from "fast-check";
+import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { rulesFor } from "../../../shared/rules/index.ts";
 import { KINDS } from "../../../shared/rules/kinds.ts";
@@ -18,7 +19,8 @@ function changesOffered(setup, options) {
 
 test.each(KINDS)("the form for %s starts from the rules' own defaults, and reaches every option", (kind) => {
   const setup = setupOf(kind);
-  const hasForm = Object.keys(setup.defaults).length > 0;
+  // Told from the folder, so that a form which the pages fail to find is not mistaken for none.
+  const hasForm = existsSync(new URL(`../../../web/kinds/${kind}/setup.tsx`, import.meta.url));
   expect(read(kind, {})).toEqual({ ok: true, value: hasForm ? setup.defaults : expect.any(Object) });
   const reached = new Set(changesOffered(setup, setup.defaults).flatMap(Object.keys));
   expect(reached).toEqual(new Set(Object.keys(setup.defaults)));
