@@ -7,7 +7,6 @@ import { keepSendingQueuedMoves } from "./game/browser-world.ts";
 import { launch } from "./app/launch.ts";
 import { Pages } from "./pages.tsx";
 import { Toast } from "./ui/notice.tsx";
-import { showTabIcon } from "./ui/tab.ts";
 
 function start() {
   render(
@@ -23,7 +22,4 @@ keepSendingQueuedMoves();
 launch();
 // A shared game's board has come with this script, so drawing a loading screen first would only delay it.
 if (boot?.view) void preloadKind(boot.view.kind).then(start);
-else {
-  showTabIcon(false);
-  start();
-}
+else start();
