@@ -212,6 +212,14 @@ describe("a seat that was granted", () => {
     expect(await first.games()).toMatchObject([{ excused: true, unread: 0 }]);
   });
 
+  it("does not give its former holder the newcomer's name", async () => {
+    const game = await newGame();
+    await deliver(game.id);
+    await grant(game);
+    await deliver(game.id);
+    expect(expectOk(await game.first.send("GET", "/api/me")).name).toBe("First");
+  });
+
   it("is one rival to the opponent", async () => {
     const earlier = await newGame();
     await earlier.first.act(earlier.id, "resign");
@@ -220,6 +228,28 @@ describe("a seat that was granted", () => {
     await (await grant(game)).act(game.id, "resign");
     await deliver(game.id);
     expect(await game.second.rivals()).toMatchObject([{ wins: 2, losses: 0 }]);
+  });
+
+  it("is where a challenge goes, though a game of the lost key ends later", async () => {
+    const game = await newGame();
+    const { first, second } = game;
+    travel(1000);
+    const later = await newGame({}, [first, second]);
+    travel(1000);
+    const newcomer = await grant(game);
+    travel(1000);
+    await second.act(later.id, "resign");
+    await deliver(game.id, later.id);
+    const [{ id: rival }] = await second.rivals();
+    const challenge = async () => expectOk(await second.send("POST", "/api/games", { kind: "popit", rival }), 201);
+    expect(await newcomer.read((await challenge()).id)).toMatchObject({
+      visitor: "challenged",
+      challenge: { name: "Again" },
+    });
+
+    travel(1000);
+    await deliver((await newGame({}, [first, second])).id);
+    expect((await first.read((await challenge()).id)).visitor).toBe("challenged");
   });
 
   it("can be taken back under a new key, and is whole again when the two keys merge", async () => {

@@ -21,8 +21,15 @@ export class KnownKeys {
     const [game, keys] = [(after ?? before)?.summary.id, linkOf(after)];
     if (!game || String(keys) === String(linkOf(before))) return;
     const others = (this.#parts.get("recovered") ?? []).filter((link) => link.game !== game);
-    this.#parts.put("recovered", [...others, ...(keys ? [{ game, keys }] : [])].slice(-MOST_LINKS));
+    const own = keys ? [{ game, keys, at: after?.summary.updatedAt }] : [];
+    this.#parts.put("recovered", [...others, ...own].slice(-MOST_LINKS));
     this.#byKey = null;
+  }
+
+  /** When this key was last let into a seat, or 0. */
+  letInAt(player: string): number {
+    const links = (this.#parts.get("recovered") ?? []).filter(({ keys }) => keys[1] === player);
+    return Math.max(0, ...links.map(({ at }) => at ?? 0));
   }
 
   /** Every key of the same person, this one included. */

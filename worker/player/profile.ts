@@ -65,10 +65,10 @@ export class Profile {
     if (chatPushes !== undefined) this.#parts.put("chatPushes", chatPushes);
   }
 
-  /** Only from a seat that this key took itself: a rematch or a merge brings along a name that may be out of date. */
-  rememberName({ summary: { seats, you }, since, joinedAt, createdAt }: Entry): void {
+  /** Only from a seat that this key took itself, and holds: a rematch or a merge brings along a name that may be out of date. */
+  rememberName({ summary: { seats, you, replaced }, since, joinedAt, createdAt }: Entry): void {
     const [name, givenAt] = [seats[you]?.name, joinedAt ?? createdAt];
-    if (!name || since !== givenAt) return;
+    if (!name || replaced || since !== givenAt) return;
     const known = this.#parts.get("name");
     if (name !== known?.name && givenAt >= (known?.gameCreatedAt ?? 0) && !this.retired()) {
       this.#parts.put("name", { name, gameCreatedAt: givenAt });

@@ -45,9 +45,10 @@ export class Rivals {
     return { rivals: items.map(({ rival }) => rival), next };
   }
 
+  /** The name is the one given with that key, so that deleting the key erases it from a challenge too. */
   find(id: string): { player: string; name: string } | null {
     const player = this.#playerOf(id);
-    const score = player && !this.isForgotten(player) && this.#scores.against(player);
+    const score = player && !this.isForgotten(player) && this.#scores.underPresentKey(player);
     return score ? { player: score.player, name: score.rival.name } : null;
   }
 

@@ -3,7 +3,7 @@ import type { GameSummary } from "../../shared/game/view-types.ts";
 import { otherSeat, type Seat } from "../../shared/rules/rules.ts";
 import { ageOf, type Entry, type GameTable } from "./game-table.ts";
 import type { KnownKeys } from "./known-keys.ts";
-import { latestFirst, PAGE_SIZE } from "./paging.ts";
+import { latestFirst, PAGE_SIZE, sortable } from "./paging.ts";
 
 /** The sum of some games against one person. `first`, `last` and `named` are the `ageOf` the games that give its fields. */
 export interface Score {
@@ -74,6 +74,8 @@ function add(sum: Score | null | undefined, more: Score): Score {
   };
 }
 
+const sumOf = (parts: (Score | null | undefined)[]) =>
+  parts.reduce<Score | null>((sum, part) => (part ? add(sum, part) : sum), null);
 const byPlace = (one: Score, other: Score) => (one.place < other.place ? -1 : 1);
 const outcomeOf = ({ player, rival: { wins, draws, losses } }: Score) => [player, wins, draws, losses].join();
 
@@ -110,10 +112,13 @@ export class Scores {
 
   /** Under all of that person's keys. `ended` spares reading a row that is at hand. */
   against(player: string, ended?: Score): Score | null {
-    const parts = this.#keys
-      .of(player)
-      .flatMap((key) => [key === ended?.player ? ended : this.#ended(key), this.#runningScores().get(key)]);
-    return parts.reduce<Score | null>((sum, part) => (part ? add(sum, part) : sum), null);
+    return sumOf(this.#byKey(player, ended));
+  }
+
+  /** Under the key that this person last sat down with. Games of a key that they lost may end later than that. */
+  underPresentKey(player: string): Score | null {
+    const satDownAt = ({ player: key, last }: Score) => [last, sortable(this.#keys.letInAt(key))].sort()[1]!;
+    return this.#byKey(player).sort((one, other) => (satDownAt(one) > satDownAt(other) ? -1 : 1))[0] ?? null;
   }
 
   /** The scores that come after a place, in order: one more than a page of them, where there are so many. */
@@ -137,6 +142,11 @@ export class Scores {
     take(this.#storedAfter(place), (ended) => this.against(ended.player, ended));
     take([...this.#runningScores().values()].sort(byPlace), ({ player }) => this.against(player));
     return [...found.values()].sort(byPlace);
+  }
+
+  #byKey(player: string, ended?: Score): Score[] {
+    const under = (key: string) => [key === ended?.player ? ended : this.#ended(key), this.#runningScores().get(key)];
+    return this.#keys.of(player).flatMap((key) => sumOf(under(key)) ?? []);
   }
 
   *#storedAfter(place: string): Generator<Score> {
@@ -178,8 +188,7 @@ export class Scores {
   }
 
   #recount(player: string): Score | null {
-    const scores = this.#table.endedAgainst(player).flatMap((entry) => scoreOf(entry) ?? []);
-    const sum = scores.reduce<Score | null>(add, null);
+    const sum = sumOf(this.#table.endedAgainst(player).map(scoreOf));
     if (sum) this.#keep(sum);
     else this.#sql.exec("DELETE FROM rivals WHERE player = ?", player);
     return sum;
