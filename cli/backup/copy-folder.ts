@@ -1,6 +1,6 @@
 // A folder is read without its server's help, so this works whether or not there is one, and of whichever release.
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { setImmediate as yieldToSignals } from "node:timers/promises";
 import { decisionsIn, MOST_COPIES } from "../../shared/backup/decisions.ts";
 import { dumpRows, headOf, type Dump, type Query } from "../../shared/backup/dump.ts";
@@ -95,14 +95,19 @@ export async function copyFolder(folder: string, archive: Archive, stoppedAt?: n
   const scratch = join(temporaryFolder(), "object");
   let done = 0;
 
-  /** The objects that may have changed since a time, or all of them. */
+  // An erased object's file no longer says whose it was.
+  archive.database.exec("CREATE TEMP TABLE owners (file TEXT PRIMARY KEY, name TEXT) WITHOUT ROWID");
+  const noteOwner = archive.database.prepare("INSERT OR IGNORE INTO owners VALUES (?, ?)");
+  const takeOwner = archive.database.prepare("DELETE FROM owners WHERE file = ? RETURNING name");
+
+  /** The objects that may have changed since a time, or all of them. One that has been erased has no name. */
   async function* copiesOf(sorts: readonly Sort[], since: number | null) {
     for (const sort of sorts) {
       for (const file of filesOf(state, sort)) {
         if (since !== null && !existsSync(`${file}-wal`) && changedAt(file) <= since - TICK_MS) continue;
         const copy: Copy = { at: at ?? Date.now(), dump: dumpFile(file, scratch) };
         const head = headOf(copy.dump);
-        if (head) yield { name: `${sort}/${head.id}`, copy };
+        yield { file: basename(file), name: head && `${sort}/${head.id}`, copy };
         await yieldToSignals();
       }
     }
@@ -111,15 +116,19 @@ export async function copyFolder(folder: string, archive: Archive, stoppedAt?: n
   /** Says when it began. */
   async function pass(since: number | null): Promise<number> {
     const now = Date.now();
-    for await (const { name, copy } of copiesOf(SORTS, since)) {
-      archive.put(name, JSON.stringify(copy));
-      showProgress("Copying", ++done);
+    for await (const { file, name, copy } of copiesOf(SORTS, since)) {
+      if (name) {
+        noteOwner.run(file, name);
+        archive.put(name, JSON.stringify(copy));
+        showProgress("Copying", ++done);
+      } else for (const owner of takeOwner.all(file)) archive.remove(String(owner.name));
     }
     return now;
   }
 
   async function isSettled(since: number): Promise<boolean> {
     for await (const { name, copy } of copiesOf(["players", "groups"], since)) {
+      if (!name) continue;
       const kept = archive.count(name) > 0 ? (JSON.parse(archive.read(name).toString()) as Copy) : null;
       if (decisionsIn(copy.dump) !== (kept ? decisionsIn(kept.dump) : "")) return false;
     }

@@ -75,9 +75,9 @@ export async function copySite(admin: Admin, archive: Archive): Promise<boolean>
     const [head, isGame] = [headOf(copied.dump), sort === GAMES];
     const decisions = isGame ? null : decisionsIn(copied.dump);
     if (!isGame && decisions === earlier.decisions) return;
-    noteCopy.run(decisions, isGame ? JSON.stringify(links) : null, sort, id);
+    noteCopy.run(decisions, JSON.stringify(links), sort, id);
     if (!isGame && earlier.copies >= MOST_COPIES) return;
-    // A game no longer names a player who has deleted their key.
+    // It no longer names a player who has deleted their key, or a game that has been erased.
     if (earlier.links) follow(JSON.parse(earlier.links) as Links, sort);
     // Somebody who first came after the backup began is left out. Their games will give them a list again.
     const isNewcomer = SORTS[sort] === "players" && (head?.madeAt ?? 0) > begunAt && !decisions;

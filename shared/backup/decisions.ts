@@ -1,6 +1,7 @@
 // A game that is ahead of a list or a table mends them when it is restored. It cannot do that for what was decided
-// elsewhere and handed down to it: a holiday, a change of key, or who has which place in a group. So once the games are
-// copied, a backup looks at players and groups again, and copies anew whoever has decided something meanwhile.
+// elsewhere and handed down to it: a holiday, a change of key, or who has which place in a group. Nor can a game that
+// has been erased. So once the games are copied, a backup looks at players and groups again, and copies anew whoever has
+// decided something, or lost a game, meanwhile.
 import { sha256Hex } from "../base/sha256.ts";
 import type { Head } from "../group/group.ts";
 import type { Dump } from "./dump.ts";
@@ -9,7 +10,7 @@ import type { Dump } from "./dump.ts";
 export const MOST_COPIES = 10;
 
 /** A player's parts, and a group's. */
-const DECIDING_PARTS = new Set<unknown>(["holidays", "handovers", "inheritedAt", "roster"]);
+const DECIDING_PARTS = new Set<unknown>(["holidays", "handovers", "inheritedAt", "lostGameAt", "roster"]);
 
 /** A large club may never pause between challenges. One that its copy lacks is erased as it is restored. */
 function decidedIn({ closed, recoveries, games, setup }: Head) {

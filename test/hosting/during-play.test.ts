@@ -2,7 +2,7 @@
 import { expect, it, vi } from "vitest";
 import { appendChecksum, Archive } from "../../cli/backup/archive.ts";
 import { copyFolder } from "../../cli/backup/copy-folder.ts";
-import { DONE, operator, wayTo } from "./operator.ts";
+import { ADMIN_KEY, DONE, operator, wayTo } from "./operator.ts";
 
 // A folder's copy pauses here after each object.
 const { pause } = vi.hoisted(() => ({ pause: vi.fn() }));
@@ -99,6 +99,25 @@ const STORIES = {
     };
   },
 
+  async removal(site) {
+    const { id, path, tokens } = await site.newGame();
+    await site.json("POST", `${path}/actions`, { token: tokens[0], body: { type: "resign" } });
+    for (const token of tokens)
+      await soon(async () =>
+        expect((await read(site, "/api/me/games", token)).games).toMatchObject([{ status: "over" }]),
+      );
+    return {
+      happens: () => site.json("DELETE", `/api/admin/games/${id}`, { token: ADMIN_KEY }),
+      async check(copy) {
+        expect((await copy.send("GET", path)).status).toBe(404);
+        for (const token of tokens) {
+          const { rivals } = await read(copy, "/api/me/rivals", token);
+          expect([(await read(copy, "/api/me", token)).games, rivals]).toEqual([0, []]);
+        }
+      },
+    };
+  },
+
   async challenge(site) {
     const tokens = newKeys(2);
     const club = await gather(site, "club", tokens);
@@ -160,3 +179,36 @@ it.each(Object.keys(COPIERS))(
   },
   180_000,
 );
+
+it("leaves out a game that is removed after it was copied", async () => {
+  const [site, file] = [await serve(), newFile()];
+  const story = await STORIES.removal(site);
+  let [hasCopiedGame, happening] = [false, undefined];
+  const way = await wayTo(site, async (path) => {
+    if (path.includes("/objects/games/")) hasCopiedGame = true;
+    else if (hasCopiedGame) await (happening ??= story.happens());
+  });
+  expect(await run("backup", file, "--site", way.origin)).toMatchObject(DONE);
+  const copy = await serve();
+  expect(await run("restore", file, "--site", copy.origin)).toMatchObject(DONE);
+  await story.check(copy);
+}, 120_000);
+
+it("finishes with a warning when a player never stops deciding things", async () => {
+  const [site, file] = [await serve(), newFile()];
+  const { path, tokens } = await site.newGame();
+  const [token] = tokens;
+  await soon(async () => expect(await read(site, "/api/me", token)).toMatchObject({ games: 1 }));
+  const { id } = await read(site, "/api/me", token);
+  const mergeIn = () =>
+    site.json("POST", "/api/me/merge", { token: crypto.randomUUID(), body: { key: token, confirm: true } });
+  const way = await wayTo(site, async (asked) => asked.endsWith(`/players/${id}`) && mergeIn());
+  expect(await run("backup", file, "--site", way.origin)).toMatchObject({
+    ...DONE,
+    stderr: expect.stringContaining("very busy"),
+  });
+
+  const copy = await serve();
+  expect(await run("restore", file, "--site", copy.origin)).toMatchObject(DONE);
+  expect(await read(copy, path, token)).toMatchObject({ you: 0 });
+}, 120_000);

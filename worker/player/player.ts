@@ -89,6 +89,7 @@ export class Player {
     const kept = this.handovers.sendOnGame(update);
     const { before, after, changed } = this.games.store(kept, (entry) => this.#pushes.settle(entry), isOwedPush);
     if (before && !after && update.freed) this.notices.queue(update.gameId, "freed", Date.now());
+    if (before?.summary.status === "over" && !after) this.parts.put("lostGameAt", Date.now());
     if (before && before.opponent !== after?.opponent) this.rivals.keepTrackOf(before);
     if (after && changed) {
       this.rivals.follow(after);

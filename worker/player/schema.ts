@@ -52,6 +52,8 @@ export interface PlayerParts {
   /** Identities whose games are on their way here, each before any that they may pass through. */
   sources: string[];
   inheritedAt: number;
+  /** When a finished game last left the list. A backup that copied the list before then must copy it again. */
+  lostGameAt: number;
   devices: Device[];
   /** Pushes that fall due with time alone have been queued up to here. */
   timedUpTo: number;
@@ -59,7 +61,7 @@ export interface PlayerParts {
   holidays: Bookings;
   forgotten: Forgotten[];
   /** The games in which the opposite seat was granted to another key, with that seat's first key and its present one. */
-  recovered: { game: string; keys: string[] }[];
+  recovered: { game: string; keys: string[]; at?: number }[];
   /** By game: its `traceSince`. */
   traces: Record<string, number>;
   passkeys: Passkey[];
