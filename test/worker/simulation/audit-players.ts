@@ -51,7 +51,7 @@ export async function readIdentities({ judge, ledger, problems }) {
   for (const { id, from, to } of ledger.passes) {
     if (successorOf(from) !== successorOf(to)) problems.push(`${id} passed from ${from} to ${to}, who is no heir.`);
   }
-  return { stored, successorOf };
+  return { stored, successorOf, passes: ledger.passes };
 }
 
 function expectedList(seats, isForgotten, now) {
@@ -79,6 +79,12 @@ function keysInSeat(mark, seats) {
   const isTheirs = ({ game: { id, log } }) =>
     id === mark.game && log.every((event) => event.type !== "joined" || event.at <= mark.at);
   return seats.filter(isTheirs).map(({ opponent }) => opponent);
+}
+
+/** A list learns of a rival's new key from a game that seats them. Without one, they are as a stranger with a key of their own. */
+function keyLastSeen(key, seats, passes, successorOf) {
+  const isSeen = passes.some(({ id, from }) => from === key && seats.some(({ game }) => game.id === id));
+  return isSeen ? successorOf(key) : key;
 }
 
 function formerLines(player, games) {
@@ -109,7 +115,7 @@ function expectedScores(seats, isForgotten, person) {
   );
 }
 
-async function* checkPlayer(player, { stored, successorOf }, games, groups, now) {
+async function* checkPlayer(player, { stored, successorOf, passes }, games, groups, now) {
   const object = playerObject(player);
   const seats = [...games.values()].flatMap((game) =>
     SEATS.filter((seat) => holdersOf(game)[seat] === player).map((seat) => {
@@ -121,7 +127,9 @@ async function* checkPlayer(player, { stored, successorOf }, games, groups, now)
   const person = personOf(seats);
   const forgotten = stored
     .get(player)
-    .forgotten.flatMap((mark) => [successorOf(mark.player), ...keysInSeat(mark, seats)].map(person));
+    .forgotten.flatMap((mark) =>
+      [keyLastSeen(mark.player, seats, passes, successorOf), ...keysInSeat(mark, seats)].map(person),
+    );
   const isForgotten = (opponent) => opponent !== null && forgotten.includes(person(opponent));
 
   const listed = await allPages("games", async (cursor) => (await object.listGames(cursor)).value);
@@ -176,10 +184,12 @@ export async function auditPlayers({ agenda, platform, problems }, identities, g
   const deleted = players.filter((player) => identities.successorOf(player) === null);
   for (const object of platform.objects()) {
     const tables = withoutInheritedName(await tablesOf(object));
-    for (const writer of new Set(JSON.stringify(tables).match(WRITERS))) {
-      const head = tables.parts.find(({ name }) => name === "head").json;
-      if (deleted.some((player) => player.startsWith(writer)))
-        problems.push(`${head} keeps words of ${writer}, who was deleted.`);
+    for (const row of Object.values(tables)
+      .flat()
+      .map((each) => JSON.stringify(each))) {
+      const writer = row.match(WRITERS)?.find((each) => deleted.some((player) => player.startsWith(each)));
+      const head = writer && tables.parts.find(({ name }) => name === "head").json;
+      if (writer) problems.push(`${head} keeps words of ${writer}, who was deleted: ${row}`);
     }
   }
 }

@@ -18,16 +18,29 @@ import { startPlatform } from "./platform.ts";
 const PHONES = 12;
 const FAR_FUTURE = Date.UTC(2100, 0);
 const MINUTE = 60_000;
+const LONGEST_POLL_MS = 30_000;
 
-async function checkConvergence({ phones, platform, problems }) {
-  for (const { table, groupPage, token, gameId, groupId } of phones.filter((phone) => phone.table ?? phone.groupPage)) {
-    const path = table ? `/api/games/${gameId}?chat=${LATEST_CHAT}` : `/api/groups/${groupId}`;
-    const { status, text } = await platform.serve(token, path);
-    const { view, group, pending, offline } = (table ?? groupPage).state();
-    const served = status === 200 ? (table ? forScreen(JSON.parse(text)) : JSON.parse(text)) : null;
-    problems.push(...differences(`A phone's page of ${path}`, [view ?? group ?? null], [served]));
-    if (pending || offline)
-      problems.push(`A phone is still trying to reach ${path}: ${JSON.stringify({ pending, offline, status, view })}.`);
+const pathOf = ({ table, gameId, groupId }) =>
+  table ? `/api/games/${gameId}?chat=${LATEST_CHAT}` : `/api/groups/${groupId}`;
+
+async function servedTo(phone) {
+  const { status, text } = await phone.run.platform.serve(phone.token, pathOf(phone));
+  return status === 200 ? (phone.table ? forScreen(JSON.parse(text)) : JSON.parse(text)) : null;
+}
+
+/** Clocks still end games, so each page is judged once its view has stood for as long as a page may take to poll. */
+async function checkConvergence({ agenda, phones, problems }) {
+  const unjudged = new Map(phones.filter((phone) => phone.table ?? phone.groupPage).map((phone) => [phone, ""]));
+  for (; unjudged.size > 0; await agenda.runFor(LONGEST_POLL_MS)) {
+    for (const [phone, earlier] of unjudged) {
+      const served = await servedTo(phone);
+      unjudged.set(phone, JSON.stringify(served));
+      if (unjudged.get(phone) !== earlier) continue;
+      unjudged.delete(phone);
+      const { view, group, pending, offline } = (phone.table ?? phone.groupPage).state();
+      problems.push(...differences(`A phone's page of ${pathOf(phone)}`, [view ?? group ?? null], [served]));
+      if (pending || offline) problems.push(`A phone is still trying to reach ${pathOf(phone)}.`);
+    }
   }
 }
 
@@ -36,7 +49,7 @@ async function heal(run) {
   const { agenda, dice, phones } = run;
   dice.faulty = false;
   for (const phone of phones) if (!phone.world.visible()) phone.show(true);
-  await agenda.runFor(6 * MINUTE);
+  await agenda.runFor(6 * MINUTE - LONGEST_POLL_MS);
   await checkConvergence(run);
   for (const phone of phones) {
     for (const id of phone.unsentGames()) {
