@@ -17,12 +17,13 @@ const BINARY_READERS = Object.values(KIND_RECORDS).flatMap(({ binaryReaders }) =
 const MOST_NAMED_LEFT_OUT = 20;
 /** Enough for a signature, and for all that our own SGF says before its first move. */
 const START_BYTES = 10_000;
+const libraryOver = (bytes: number) => refuse("too_large", "library_too_large", { megabytes: bytes / 2 ** 20 });
 const TOO_LARGE = {
-  bytes: "record_too_large",
-  jsonBytes: "json_too_large",
-  libraryBytes: "library_too_large",
-  exportBytes: "library_too_large",
-} as const;
+  bytes: refuse("too_large", "record_too_large"),
+  jsonBytes: refuse("too_large", "json_too_large"),
+  libraryBytes: libraryOver(RECORD_LIMITS.libraryBytes),
+  exportBytes: libraryOver(RECORD_LIMITS.exportBytes),
+};
 
 const startOf = ({ signature }: Reader, text: string) => (signature ? text.search(signature) : text.length);
 
@@ -128,7 +129,7 @@ export const sizeLimitOf = (bytes: Uint8Array) => RECORD_LIMITS[limitOf(bytes)];
  */
 export function readRecords(input: Uint8Array | string, label?: string): Read {
   const bytes = typeof input === "string" ? utf8ToBytes(input.slice(0, RECORD_LIMITS.exportBytes + 1)) : input;
-  if (bytes.length > sizeLimitOf(bytes)) return refuse("too_large", TOO_LARGE[limitOf(bytes)]);
+  if (bytes.length > sizeLimitOf(bytes)) return TOO_LARGE[limitOf(bytes)];
   if (typeof input === "string") return readText(input);
 
   const encoding = label ? encodingNamed(label) : undefined;

@@ -30,7 +30,7 @@ declare module "../base/refusal.ts" {
     only_a_picture: null;
     pgn_without_moves: null;
     lines_joined: null;
-    library_too_large: null;
+    library_too_large: { megabytes: number };
     damaged_library: { byte: number };
     field_not_closed: { field: string };
     saved_as_utf8: { encoding: string };
