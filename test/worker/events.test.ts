@@ -254,6 +254,7 @@ it("is taken home as CSV, SGF and JSON", async () => {
     "",
   ]);
   expect((await file("csv", { "Accept-Language": "nl-NL,nl" })).text).toContain("2;黑];1337,69;");
+  expect((await file("csv", { "Accept-Language": "es-419,es" })).text).toContain("2,黑],1337.69,");
   const records = readRecords(new TextEncoder().encode((await file("sgf")).text)).value;
   expect(records.at(-1)).toMatchObject({ moves: ["h8"] });
   expect((await file("sgf")).text.match(/EV\[Club\]PB\[.*?\]PW/g)).toEqual([

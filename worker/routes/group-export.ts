@@ -4,7 +4,7 @@ import { languageOf } from "../http/language.ts";
 import { respond } from "../http/respond.ts";
 
 const MEDIA_TYPES: Record<string, string> = { json: "application/json", csv: "text/csv", sgf: "application/x-go-sgf" };
-const LOCALE = /^[a-z]{2,3}(-[a-z]{2})?\b/i;
+const LOCALE = /^[a-z]{2,3}(-[a-z]{2}|-\d{3})?\b/i;
 
 export async function exportGroup({ env, request, caller, id }: Call<"exportGroup">): Promise<Reply> {
   const format = queryOf(request, "format")?.toLowerCase() ?? "json";
