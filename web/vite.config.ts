@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { FOLDING } from "../scripts/build/folding.js";
 import { findLanguage, SOURCE_LANGUAGE } from "../shared/text/languages.ts";
 import { apiAddresses, openApiFile } from "./build/api.ts";
 import { appFiles } from "./build/app-files.ts";
@@ -10,8 +11,6 @@ import { inlineRuntime } from "./build/inline-runtime.ts";
 import { linkPreviews } from "./build/link-previews.ts";
 import { preloadHelper } from "./build/preload-helper.ts";
 import { serviceWorker } from "./build/service-worker.ts";
-
-const INLINE_CONSTANTS = { mode: "all", pass: 3 } as const;
 
 const inWeb = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -40,14 +39,13 @@ export default defineConfig(({ mode }) => {
       serviceWorker(language),
       appFiles(language),
     ],
-    // V8 does not fold a `var`, which would cost the Gomoku search a fifth of its speed.
-    worker: { rolldownOptions: { optimization: { inlineConst: INLINE_CONSTANTS }, output: { topLevelVar: false } } },
+    worker: { rolldownOptions: FOLDING },
     build: {
       outDir: "../dist/web",
       emptyOutDir: isFirst,
       reportCompressedSize: false,
       rolldownOptions: {
-        optimization: { inlineConst: INLINE_CONSTANTS },
+        optimization: FOLDING.optimization,
         output: {
           codeSplitting: { groups: [{ name: chunkOf, debugName: "chunks", includeDependenciesRecursively: false }] },
         },

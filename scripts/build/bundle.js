@@ -1,4 +1,5 @@
 import { ROOT } from "../../cli/launcher/paths.js";
+import { FOLDING } from "./folding.js";
 
 /**
  * Bundles an entry with all that it imports, and lists the licences of those libraries beside it.
@@ -19,11 +20,10 @@ export async function bundle(entry, folder, target) {
       outDir: `dist/${folder}`,
       target: "node20",
       license: { fileName: "LICENSES.md" },
-      // V8 folds neither a `var` nor an import, which would cost the Gomoku search a fifth of its speed.
       rolldownOptions: {
         external: [/^(cloudflare|workerd):/],
-        optimization: { inlineConst: { mode: "all", pass: 4 } },
-        output: { chunkFileNames: "[name]-[hash].js", codeSplitting: target === "node", topLevelVar: false },
+        optimization: FOLDING.optimization,
+        output: { ...FOLDING.output, chunkFileNames: "[name]-[hash].js", codeSplitting: target === "node" },
       },
     },
   });

@@ -2,12 +2,13 @@ import { accept, refuse, type Checked } from "../base/refusal.ts";
 import { refuseField } from "../base/schema.ts";
 import type { BySeat, Seat } from "../rules/rules.ts";
 import { formatOf } from "./formats/index.ts";
-import { FOUNDER, resultOf, scoredResultOf, statusOf, type Group, type Pairing } from "./group.ts";
+import { resultOf, scoredResultOf, statusOf, type Group, type Pairing } from "./group.ts";
 import { GROUP_LIMITS } from "./limits.ts";
 import { changeMember, isHost, isPresent, markMembers, memberAt, placesOf, playersOf } from "./members.ts";
 import { beginRound, changeGame, close, pair } from "./progress.ts";
 import { grantersFor, recoveriesBefore } from "./recovery-requests.ts";
 import { grantRecovery, placesLostBy, reclaimPlaces, refuseRecovery } from "./recovery.ts";
+import { isStillThere, mayRemove } from "./removal.ts";
 import { depart, dropInvitations, invitationOf, join, memberOf, remove } from "./roles.ts";
 import { GROUP_ACTIONS, type GroupAction } from "./view-types.ts";
 
@@ -84,11 +85,6 @@ function start(group: Group): Decision {
   return DONE;
 }
 
-/** Only the group's maker removes a host, and nobody removes the maker. */
-function isRemovable(group: Group, you: number, member: number): boolean {
-  return member !== FOUNDER && member !== you && (you === FOUNDER || !memberAt(group, member).host);
-}
-
 function makeHost(group: Group, member: number): Decision {
   if (!isPresent(group, member) || memberAt(group, member).removed) return refuse("not_allowed", "member_gone");
   if (!memberAt(group, member).host) changeMember(group, member, { host: true });
@@ -132,7 +128,8 @@ export function decide(group: Group, player: string, command: GroupCommand, now:
       close(group);
       return DONE;
     case "remove":
-      if (!isRemovable(group, you, command.member)) return refuse("not_allowed", "host_not_removable");
+      if (!mayRemove(you, command.member, memberAt(group, command.member)))
+        return refuse("not_allowed", "host_not_removable");
       remove(group, command.member, now);
       return DONE;
     case "make_host":
@@ -159,9 +156,7 @@ export function openActions(group: Group, player: string): GroupAction["type"][]
     close: () => hosts && !head.closed,
     remove: () =>
       hosts &&
-      roster.members.some(
-        (each, n) => !each.removed && (lasts || each.name || !each.went) && isRemovable(group, you, n),
-      ),
+      roster.members.some((each, n) => isStillThere({ ...each, left: each.went }, lasts) && mayRemove(you, n, each)),
     rename: () => you !== null && !memberAt(group, you).removed,
     rejoin: () =>
       isIn

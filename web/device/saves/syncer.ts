@@ -84,12 +84,10 @@ export function createSyncer({ call }: Pick<PageApi, "call">, storage: KeyValues
    * changed ones, so that nothing is written over until its copy is there.
    */
   function unsent(): { slot: string; text: string | null; hash: string }[] {
-    const order = ({ slot, text }: { slot: string; text: string | null }) =>
-      text !== null
-        ? rankOf(slot) + (entryOf(slot)?.version ? 0.5 : 0)
-        : slot.includes(TWIN)
-          ? SAVED_STORES.length
-          : -1;
+    function order({ slot, text }: { slot: string; text: string | null }): number {
+      if (text === null) return slot.includes(TWIN) ? 2 * SAVED_STORES.length : -1;
+      return 2 * rankOf(slot) + Number(Boolean(entryOf(slot)?.version));
+    }
     return slots()
       .flatMap((slot) => {
         const [{ text, hash }, entry] = [recordIn(slot), entryOf(slot)];

@@ -1,6 +1,7 @@
 // What one member can do about another: challenge them, or as a host promote or remove them.
 import { groupPageText as text } from "#text/group/page";
 import { LANGUAGE } from "#text/language";
+import { isStillThere, mayRemove } from "../../../shared/group/removal.ts";
 import type { GroupView } from "../../../shared/group/view-types.ts";
 import { Button } from "../../ui/button.tsx";
 import { BIN, KEY, PERSON } from "../../ui/more-icons.ts";
@@ -12,12 +13,13 @@ import { Picker } from "./picker.tsx";
 import { notesOn, seatIn } from "./wording.ts";
 
 function actionsOn({ actions, members, you, yours, plays, traits }: GroupView, member: number) {
-  const { name, left, removed, host } = members[member] ?? {};
+  const other = members[member];
+  if (!other || you === null) return [];
+  const { left, host } = other;
   const applies = {
     challenge: !left && (plays || member !== 0),
     make_host: !left && !host,
-    // Whoever has left a club is nameless in it, but not in their games.
-    remove: !removed && (traits.lasts || !left || name) && member !== 0 && (!host || you === 0),
+    remove: isStillThere(other, traits.lasts) && mayRemove(you, member, other),
   };
   const types = ["challenge", "make_host", "remove"] as const;
   return yours.includes(member) ? [] : types.filter((type) => applies[type] && actions.includes(type));
