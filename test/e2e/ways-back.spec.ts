@@ -1,27 +1,11 @@
 import { formatPrivatePath } from "../../web/device/identity/links.ts";
+import { keychain } from "../support/keychain.ts";
 import { LAN_HOST, LAN_ORIGIN } from "./support/address.ts";
 import { apiPlayer, button, expectStatus, playerOf, startGame } from "./support/games.ts";
 import { expectFits, listed, openTab, waitForListed } from "./support/home.ts";
 import { expect, expectAccessible, test } from "./support/test.ts";
 
 const nameField = (page) => page.getByRole("textbox", { name: "Your name" });
-
-/** Gives a browser a keychain, which may start with the passkeys of another. */
-async function keychain(page, credentials = []) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("WebAuthn.enable");
-  const { authenticatorId } = await session.send("WebAuthn.addVirtualAuthenticator", {
-    options: {
-      protocol: "ctap2",
-      transport: "internal",
-      hasResidentKey: true,
-      hasUserVerification: true,
-      isUserVerified: true,
-    },
-  });
-  for (const credential of credentials) await session.send("WebAuthn.addCredential", { authenticatorId, credential });
-  return async () => (await session.send("WebAuthn.getCredentials", { authenticatorId })).credentials;
-}
 
 async function enterCode(page, code) {
   await page.getByRole("textbox", { name: "Code or link" }).fill(code);

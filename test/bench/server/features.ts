@@ -8,6 +8,7 @@ import { median, ms, report } from "./figures.ts";
 import { buildCommand, cpuMsOf, mainThreadMeter, usageOf } from "./meters.ts";
 import { openBrowser, openPhone } from "./phone.ts";
 import { buildPages } from "./versions.ts";
+import { waysBackInPage } from "./ways-back.ts";
 
 const TIMES = 9;
 
@@ -25,7 +26,7 @@ function onServer(worker, job) {
   });
 }
 
-async function player(worker, origin, isLarge) {
+async function player(worker, browser, origin, isLarge) {
   const token = crypto.randomUUID();
   const post = (path, body) => worker.json("POST", `/api${path}`, { token, body });
   const say = async (what, job) => report(`  ${what}`, await onServer(worker, job));
@@ -42,6 +43,7 @@ async function player(worker, origin, isLarge) {
   await new Promise((rested) => setTimeout(rested, 5000));
 
   await say("Any request: GET /api/me", () => worker.json("GET", "/api/me", { token }));
+  await waysBackInPage(worker, browser, token, game.id);
   let passkey;
   await say("Making a passkey", async () => {
     passkey = await makePasskey(await post("/me/passkeys/options"), origin);
@@ -108,7 +110,7 @@ export async function features({ quick }) {
   try {
     console.log("Processor time: the server's, the page's main thread's, or the command's");
     for (const isLarge of quick ? [false] : [false, true]) {
-      await playerInPage(await openPhone(browser, origin, await player(worker, origin, isLarge)), origin);
+      await playerInPage(await openPhone(browser, origin, await player(worker, browser, origin, isLarge)), origin);
     }
     const sizes = [
       [10, 3],

@@ -55,12 +55,17 @@ async function inPage(origin, file) {
       new PerformanceObserver(note).observe({ type: "longtask" });
     });
     const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-    const [{ id: pid }] = processInfo.filter(({ type }) => type === "renderer").sort((a, b) => b.cpuTime - a.cpuTime);
-    const [cpuBefore, peakBefore] = [cpuMsOf(pid), peakMbOf(pid)];
+    const renderers = processInfo
+      .filter(({ type }) => type === "renderer")
+      .map(({ id }) => ({ pid: id, cpuBefore: cpuMsOf(id), peakBefore: peakMbOf(id) }));
     let took;
     const open = () => page.setInputFiles("[type=file]", file).then(() => page.waitForSelector(".goban"));
     const mainMs = await cost(async () => (took = await timed(open)));
-    const [cpuMs, longest] = [cpuMsOf(pid) - cpuBefore, await page.evaluate(() => window.longest)];
+    // The browser has renderers of its own. The page's is the one that did the work.
+    const [{ pid, cpuMs, peakBefore }] = renderers
+      .map((each) => ({ ...each, cpuMs: cpuMsOf(each.pid) - each.cpuBefore }))
+      .sort((one, other) => other.cpuMs - one.cpuMs);
+    const longest = await page.evaluate(() => window.longest);
     report("  The page", `${ms(took)}; ${ms(cpuMs)} of processor, ${ms(mainMs)} on the main thread`);
     report("    its longest task", longest > 0 ? ms(longest) : "under 50 ms");
     report("    its process's peak", `${peakMbOf(pid).toFixed(0)} MB, from ${peakBefore.toFixed(0)} MB`);
