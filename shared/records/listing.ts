@@ -1,4 +1,4 @@
-import { childrenOf, isAnnotated, moveAt, parentOf, ROOT, walk, type Tree } from "./tree.ts";
+import { childrenOf, isAnnotated, moveAt, notedNodes, parentOf, ROOT, walk, type Tree } from "./tree.ts";
 import type { Annotations, GameRecord, ListedMove } from "./types.ts";
 
 /** A mark on the point of a move that follows is listed as that move's label instead. */
@@ -12,15 +12,21 @@ function annotationsAt(tree: Tree, node: number): Annotations {
 
 function* listMoves(tree: Tree): Generator<ListedMove> {
   const places = new Int32Array(tree.size);
+  const noted = notedNodes(tree);
   let count = 0;
   for (const node of walk(tree)) {
     if (node === ROOT) continue;
     places[node] = count++;
     const parent = parentOf(tree, node);
     const move = moveAt(tree, node);
+    const listed = { parent: parent === ROOT ? null : places[parent]!, move };
+    if (!noted[node] && !noted[parent]) {
+      yield listed;
+      continue;
+    }
     const label = tree.labels.get(node) ?? tree.marks.get(parent)?.[move] ?? tree.marks.get(node)?.[move];
     const { comment, marks } = annotationsAt(tree, node);
-    yield { parent: parent === ROOT ? null : places[parent]!, move, comment, label, marks };
+    yield { parent: listed.parent, move, comment, label, marks };
   }
 }
 

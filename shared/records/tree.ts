@@ -149,6 +149,15 @@ export function isAnnotated(tree: Tree, moves: number): boolean {
   return false;
 }
 
+/** By node: 1 where it or its position has a note of any sort. Asking the maps about each of a library's nodes is slow. */
+export function notedNodes(tree: Tree): Uint8Array {
+  const noted = new Uint8Array(tree.size);
+  for (const notes of [tree.comments, tree.labels, tree.marks, tree.extras])
+    for (const node of notes.keys()) noted[node] = 1;
+  for (const node of tree.labels.keys()) noted[parentOf(tree, node)] = 1;
+  return noted;
+}
+
 /** Makes the line through a node the main one. */
 export function promote(tree: Tree, node: number): void {
   for (const each of pathTo(tree, node)) {

@@ -5,7 +5,7 @@ import { gomokuRules } from "../../rules/gomoku/rules.ts";
 import { isStoneless } from "../../rules/gomoku/turns.ts";
 import { COLOURS, type Colour, type GomokuOptions, type GomokuState } from "../../rules/gomoku/types.ts";
 import { viewRecord, type PlayedRecord } from "../played.ts";
-import { childrenOf, marksAt, moveAt, ROOT, type Tree } from "../tree.ts";
+import { childrenOf, marksAt, moveAt, notedNodes, ROOT, type Tree } from "../tree.ts";
 import type { GameRecord } from "../types.ts";
 import { OPENING_MOVE, SIGNS, STUDY_WRITER } from "./sgf-names.ts";
 
@@ -16,7 +16,6 @@ const PIECES_A_CHUNK = 100_000;
 function annotationsAt(tree: Tree, node: number, boardSize: number): string {
   const comment = tree.comments.get(node);
   const text = (tree.extras.get(node) ?? "") + (comment ? `C${sgfValue(comment)}` : "");
-  if (tree.labels.size === 0 && !tree.marks.has(node)) return text;
   const values: Record<string, string> = {};
   for (const [name, label] of Object.entries(marksAt(tree, node))) {
     const point = sgfPoint(parsePoint(name, boardSize));
@@ -47,6 +46,7 @@ export function* writeStudy(record: PlayedRecord & Pick<GameRecord, "names" | "t
       new Map(tree.words.map((move) => [move, `;${sgfColour(colour)}${sgfPoint(parsePoint(move, boardSize))}`])),
   );
   const pieces = [`(;${sgfRoot(view, names)}AP[${STUDY_WRITER}]${annotationsAt(tree, ROOT, boardSize)}\n`];
+  const noted = notedNodes(tree);
   const waiting: (Waiting | ")")[] = [];
   function goOnFrom(parent: number, colour: Colour, state: GomokuState) {
     const children = childrenOf(tree!, parent);
@@ -70,7 +70,7 @@ export function* writeStudy(record: PlayedRecord & Pick<GameRecord, "names" | "t
     const after = inOpening ? afterMove(state, { seat: state.seat, move }) : state;
     const written =
       inOpening && isStoneless(state) ? `;${OPENING_MOVE}[${move}]` : (colour === "black" ? black : white)!.get(move)!;
-    pieces.push(opensBranch ? "(" : "", written, annotationsAt(tree, node, boardSize));
+    pieces.push(opensBranch ? "(" : "", written, noted[node] ? annotationsAt(tree, node, boardSize) : "");
     goOnFrom(node, inOpening ? after.next : otherColour(colour), after);
   }
   yield `${pieces.join("")})\n`;
