@@ -98,7 +98,10 @@ export function startLedger({ agenda, problems }, onEnded) {
       const { player, since } = before.people.sitters[seat];
       const [holiday, due] = [ledger.holidays.get(player), before.turns[seat]?.due];
       if (!due || due > agenda.now) problems.push(`${before.id} was lost on time before its deadline.`);
-      if (holiday && !before.timer.ticks && due > Math.max(holiday.from, since) + GRACE_MS && due < holiday.until) {
+      // A seat that was granted is dated from the request, when it was still somebody else's.
+      const grantedAt = before.log.findLast((event) => HANDS_CHANGED.includes(event.type) && event.seat === seat)?.at;
+      const heldFrom = Math.max(since, grantedAt ?? 0);
+      if (holiday && !before.timer.ticks && due > Math.max(holiday.from, heldFrom) + GRACE_MS && due < holiday.until) {
         problems.push(`${before.id} was lost on time during a holiday.`);
       }
     }
