@@ -3,6 +3,7 @@ import { DAY_MS } from "../../../shared/game/limits.ts";
 import { SEATS } from "../../../shared/rules/rules.ts";
 import { GameStore } from "../../../worker/game/store.ts";
 import { StoredGroup } from "../../../worker/group/store.ts";
+import { Succession } from "../../../worker/player/succession.ts";
 import { replaceMethod } from "./platform.ts";
 
 /** Longer than any outbox takes to get through the faults. */
@@ -167,6 +168,12 @@ export function startLedger({ agenda, problems }, onEnded) {
     return mayKnow ? null : (games.find((game) => guards(game, text))?.id ?? null);
   }
 
+  /** Two keys that merge share one allowance, so the heir's holiday may be cut short. It then shows its new end. */
+  function noteHeir({ id, profile }) {
+    const promised = ledger.holidays.get(id);
+    if (promised?.until) promised.until = Math.min(promised.until, profile.holiday().until);
+  }
+
   const watch = ({ prototype }, see) =>
     replaceMethod(
       prototype,
@@ -179,6 +186,16 @@ export function startLedger({ agenda, problems }, onEnded) {
     );
   const undo = [
     watch(GameStore, noteGame),
+    replaceMethod(
+      Succession.prototype,
+      "takeOver",
+      (real) =>
+        function (heir, estate) {
+          const taken = real.call(this, heir, estate);
+          if (taken.ok) noteHeir(heir);
+          return taken;
+        },
+    ),
     replaceMethod(
       StoredGroup.prototype,
       "saveHead",
