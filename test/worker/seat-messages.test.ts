@@ -37,3 +37,14 @@ describe("a message in a seat that has changed hands", () => {
     expect((await newcomer.read(id)).chat.map(({ text }) => text)).toEqual(["Back"]);
   });
 });
+
+it.each(["first", "second"])(
+  "a message is stored once when its writer merges into the opponent, and the %s key's copy arrives first",
+  async (early) => {
+    const game = await newGame();
+    await gameObject(game.id).handOver(game.first.id, { heir: game.second.id, at: Date.now() });
+    await say(game[early], game.id, "Hello");
+    for (const player of [game.first, game.second])
+      expect(await said(say(player, game.id, "Hello"))).toEqual(["Hello"]);
+  },
+);

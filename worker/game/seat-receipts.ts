@@ -20,7 +20,7 @@ export function receiptsOf(game: Game, player: string, receipt: Receipt | null):
   const [seat, bare] = [seatOf(game, player), receipt?.bare];
   if (!receipt || seat === null || !bare) return { own: receipt ? [receipt] : [], earlier: [] };
   // A seat that a merge left behind is the same person's.
-  const seats = game.people.sitters[otherSeat(seat)].stayed ? [seat, otherSeat(seat)] : [seat];
+  const seats = game.people.sitters.some(({ stayed }) => stayed) ? [seat, otherSeat(seat)] : [seat];
   const bySeat = seats.map((each) => tenuresOf(game, each).map((tenure) => scopedTo(tenure, bare)));
   return { own: [...bySeat.map((all) => all[0]!), receipt], earlier: bySeat.flatMap((all) => all.slice(1)) };
 }
