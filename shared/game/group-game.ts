@@ -4,11 +4,11 @@ import { otherSeat, SEATS, type BySeat, type MoveView, type Result, type Seat } 
 import { deadlinesOf } from "./clock.ts";
 import { createGame } from "./create.ts";
 import type { Clock, GroupTerms } from "./events.ts";
-import { isFull, withSitter, type Decision, type Game, type Moment } from "./game.ts";
+import { isFull, withPeople, withSitter, type Decision, type Game, type Moment } from "./game.ts";
 import { forget } from "./handover.ts";
 import { playMove } from "./moves.ts";
 import { giveSeat, returnSeat } from "./recovery.ts";
-import { rename, resign, sitDown, type Newcomer } from "./seats.ts";
+import { resign, sitDown, type Newcomer } from "./seats.ts";
 import { isPrivate, unseal } from "./secrets.ts";
 import { viewGame } from "./view.ts";
 
@@ -110,10 +110,9 @@ function followPass(game: Game, seat: Seat, pass: Pass | null, isNew: boolean, n
 function removeName(game: Game, seat: Seat): Game {
   const { name, nameless, formers } = game.people.sitters[seat];
   if (nameless && name === "") return game;
-  return withSitter(rename(game, seat, ""), seat, {
-    nameless: true,
-    formers: formers.map((former) => ({ ...former, name: "" })),
-  });
+  const unnamed = formers.map((former) => ({ ...former, name: "" }));
+  const removed = withSitter(game, seat, { name: "", nameless: true, formers: unnamed });
+  return withPeople(removed, { publicEdits: game.people.publicEdits + 1 });
 }
 
 export function followOrder(existing: Game | null, order: GameOrder, moment: Moment): Game {

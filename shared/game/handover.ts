@@ -2,6 +2,7 @@ import { otherSeat, SEATS, type Seat } from "../rules/rules.ts";
 import { eraseChat } from "./chat.ts";
 import { formerSeatOf, keptSeat, noteDeparted, placeOf, withPeople, withSitter, type Game } from "./game.ts";
 import { record } from "./history.ts";
+import { openActions } from "./permissions.ts";
 import { dropRecoveries, recoveryBy, silenceFormers } from "./recovery.ts";
 import { cancel, rename, resign, vacate } from "./seats.ts";
 
@@ -79,8 +80,9 @@ export function handOver(game: Game, player: string, handover: Handover, now: nu
   const passed = passRequest(passRights(passSeat(game, player, handover, now), player, handover), player, handover);
   if (passed === game) return game;
   const tidied = dropOwnClaims(passed);
-  // A holder who turns out to have set the seat's code is shown it from now on.
-  const isShownMore = SEATS.some((seat) => tidied.people.sitters[seat].blind !== passed.people.sitters[seat].blind);
+  // A change of key shows nowhere, unless it settles who set a seat's code, or what its holder may do.
+  const shownIn = (each: Game, seat: Seat) => [each.people.sitters[seat].blind, openActions(each, seat)].join();
+  const isShown = SEATS.some((seat) => shownIn(game, seat) !== shownIn(tidied, seat));
   const { listEdits, publicEdits } = tidied.people;
-  return withPeople(tidied, { listEdits: listEdits + 1, publicEdits: publicEdits + Number(isShownMore) });
+  return withPeople(tidied, { listEdits: listEdits + 1, publicEdits: publicEdits + Number(isShown) });
 }

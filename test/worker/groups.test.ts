@@ -90,6 +90,18 @@ describe("a league", () => {
     expect([over.status, pointsOf(over)].flat()).toEqual(["over", [4, 1], [3, 0], [1, 0], [2, 0]]);
   });
 
+  it("gives a new version to the finished game of a nameless member who is removed, and can no longer be named", async () => {
+    const league = await newGroup(LEAGUE, 1);
+    const [guest, [{ id }]] = [league.members[1], (await league.start()).games];
+    expectOk(await guest.act(id, "rename", { name: "" }));
+    const before = expectOk(await guest.act(id, "resign"));
+    await league.settled();
+    expectOk(await league.act(league.host, "remove", { member: 1 }));
+    const after = await guest.read(id);
+    expect([before, after].map(({ actions }) => actions.includes("rename"))).toEqual([true, false]);
+    expect(after.version).toBeGreaterThan(before.version);
+  });
+
   it("makes each game once, though it is started twice at once and its calls fail", async () => {
     vi.spyOn(console, "error").mockImplementation(() => {});
     const league = await newGroup({ ...LEAGUE, cycles: 2 }, 3);

@@ -220,6 +220,17 @@ describe("a seat that was granted", () => {
     expect(expectOk(await game.first.send("GET", "/api/me")).name).toBe("First");
   });
 
+  it("has a new version once its former key is deleted, since it can then be freed", async () => {
+    const [creator, guest, newcomer] = [await newPlayer(), await newPlayer(), await newPlayer()];
+    const { id } = await newGame({}, [creator, guest]);
+    const request = expectOk(await ask(newcomer, id, 1), 201);
+    const before = expectOk(await creator.act(id, "grant_recovery", { id: request.id }));
+    await gameObject(id).handOver(guest.id, { heir: null, at: Date.now() });
+    const after = await creator.read(id);
+    expect([before, after].map(({ actions }) => actions.includes("free_seat"))).toEqual([false, true]);
+    expect(after.version).toBeGreaterThan(before.version);
+  });
+
   it("is one rival to the opponent", async () => {
     const earlier = await newGame();
     await earlier.first.act(earlier.id, "resign");

@@ -1,9 +1,11 @@
 // Sees every game and group as it is written, and so knows what no phone does: each secret, and who may know it.
 import { DAY_MS } from "../../../shared/game/limits.ts";
+import { versionFor, viewGame } from "../../../shared/game/view.ts";
 import { SEATS } from "../../../shared/rules/rules.ts";
 import { GameStore } from "../../../worker/game/store.ts";
 import { StoredGroup } from "../../../worker/group/store.ts";
 import { Succession } from "../../../worker/player/succession.ts";
+import { differences } from "./differences.ts";
 import { replaceMethod } from "./platform.ts";
 
 /** Longer than any outbox takes to get through the faults. */
@@ -108,11 +110,19 @@ export function startLedger({ agenda, problems }, onEnded) {
     }
   }
 
+  /** A page fetches nothing while the version stays. */
+  function checkVersions(before, after) {
+    for (const role of [...SEATS, null].filter((each) => versionFor(before, each) === versionFor(after, each))) {
+      problems.push(...differences(`With no new version, a view`, [viewGame(after, role)], [viewGame(before, role)]));
+    }
+  }
+
   function noteGame(before, after) {
     ledger.games.set(after.id, after);
     for (const player of holdersOf(after)) if (player) ledger.players.add(player);
     noteTexts(before, after);
     if (!before) return;
+    checkVersions(before, after);
     if (after.play.result && after.log.length > before.log.length) onEnded(after);
     checkSeats(before, after, after.log.slice(before.log.length));
     if (!before.play.result && after.play.result?.reason === "timeout") checkTimeout(before, after.play.result);
