@@ -211,7 +211,7 @@ export class GameObject extends StoredObject<Game> {
   ): boolean {
     const game = this.#kept.current();
     const isKnown = game?.people.continuations.some((known) => known.id === id);
-    if (maker !== null && sharesSecret && !isKnown && (!game || game.play.result)) return false;
+    if (sharesSecret && !isKnown && (game ? game.play.result : maker !== null)) return false;
     if (game) this.#kept.commit(noteContinuation(game, { id, sharesSecret, full, cancelled }, maker, Date.now()));
     return true;
   }
