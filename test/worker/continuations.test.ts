@@ -183,4 +183,13 @@ describe("a code that several games hold", () => {
     link.mockRestore();
     await eventually(async () => expect((await first.games()).map(({ status }) => status)).toEqual(["over", "over"]));
   });
+
+  it("stays shown in a finished game that hears of a continuation which came too late", async () => {
+    const { id, second, play } = await newGame({ kind: "mastermind" });
+    await play(CODE);
+    const ended = expectOk(await second.act(id, "resign"));
+    const late = { sharesSecret: true, cancelled: true };
+    expect(await gameObject(id).linkContinuation(null, "late", late)).toBe(false);
+    expect(await second.read(id)).toEqual({ ...ended, sealed: false });
+  });
 });
