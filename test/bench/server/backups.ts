@@ -12,7 +12,6 @@ import { ROOT, scratchFolder } from "../../support/runtime.ts";
 import { report } from "./figures.ts";
 import { buildCommand, cpuMsOf, usageOf } from "./meters.ts";
 import { startServe } from "./serve.ts";
-import { startStandIn } from "./stand-in-site.ts";
 
 const ADMIN_KEY = randomUUID();
 const GAMES_A_PAIR = 10;
@@ -88,33 +87,6 @@ export async function backups({ quick }) {
         report("  the server", `${site.memoryMb().toFixed(0)} MB`);
       } finally {
         await site.stop();
-      }
-    }
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
-
-export async function backupMemory({ quick }) {
-  const folder = scratchFolder();
-  const env = { TURNPOST_ADMIN_KEY: ADMIN_KEY, XDG_CACHE_HOME: folder };
-  try {
-    const pair = await sample(folder);
-    for (const games of quick ? [20] : [1000, Number(process.env.BACKUP_GAMES ?? 100_000)]) {
-      const file = join(folder, `${games}`);
-      await multiply(pair, games, file);
-      const site = await startStandIn(await Archive.open(file));
-      try {
-        for (const args of [
-          ["restore", file],
-          ["backup", join(folder, "again")],
-        ]) {
-          const { cpuMs, peakMb } = await usageOf([...args, "--site", site.origin], { env });
-          const figures = `${peakMb.toFixed(0)} MB, and ${(cpuMs / 1000).toFixed(1)} s of processor`;
-          report(`${args[0]} --site, ${games.toLocaleString("en")} games`, figures);
-        }
-      } finally {
-        site.stop();
       }
     }
   } finally {

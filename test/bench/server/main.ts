@@ -1,5 +1,5 @@
 // `npm run bench -- [--quick] [PART ...]` prints the figures of docs/performance.md. All load goes to loopback, and is bounded.
-import { backupMemory, backups } from "./backups.ts";
+import { backups } from "./backups.ts";
 import { cost } from "./cost.ts";
 import { crowds } from "./crowds.ts";
 import { events } from "./events.ts";
@@ -26,7 +26,6 @@ const PARTS = {
   history,
   crowds,
   backups,
-  "backup-memory": backupMemory,
   features,
   studies,
 };
